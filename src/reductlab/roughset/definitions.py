@@ -1,0 +1,188 @@
+"""The textbook definitions, Eq. 2 to 8 of the paper.
+
+Every function takes the table `X` (sparse, array or DataFrame) and reads it as reducers do: see
+`discretize` in :class:`reductlab.QuickReduct`. `attributes` are column indices, or the column names
+of a DataFrame; None means all columns. Sets of rows come back as sorted row indices.
+"""
+
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from reductlab.arrays import Bools, Ints, Matrix
+from reductlab.errors import InputError
+from reductlab.roughset.discretize import Discretize
+from reductlab.roughset.measures import Goal, MeasureName, measure_named
+from reductlab.roughset.partition import Partition, equivalence_classes
+from reductlab.roughset.search import indispensable, prune
+from reductlab.roughset.table import DecisionTable
+
+Attributes = Iterable[int | str] | None
+
+
+def indiscernibility(
+    X: Matrix, attributes: Attributes = None, *, discretize: Discretize = "auto", n_bins: int = 5
+) -> Ints:
+    """Eq. 5: each row's block, numbered in order of appearance."""
+    table = DecisionTable.from_data(X, None, discretize, n_bins)
+    return pd.factorize(equivalence_classes(table, column_indices(X, table, attributes)))[0]
+
+
+def lower_approximation(
+    X: Matrix,
+    concept: Any,
+    attributes: Attributes = None,
+    *,
+    discretize: Discretize = "auto",
+    n_bins: int = 5,
+) -> Ints:
+    """Eq. 2: the rows whose whole block lies in `concept`, a boolean mask or row indices.
+
+    >>> lower_approximation([["a"], ["a"], ["b"]], [True, False, True]).tolist()
+    [2]
+    """
+    inside, undecided = _approximate(X, concept, attributes, discretize, n_bins)
+    return np.flatnonzero(inside & ~undecided)
+
+
+def upper_approximation(
+    X: Matrix,
+    concept: Any,
+    attributes: Attributes = None,
+    *,
+    discretize: Discretize = "auto",
+    n_bins: int = 5,
+) -> Ints:
+    """Eq. 3: the rows whose block meets `concept`, a boolean mask or row indices."""
+    return np.flatnonzero(np.logical_or(*_approximate(X, concept, attributes, discretize, n_bins)))
+
+
+def boundary_region(
+    X: Matrix,
+    y: Any,
+    attributes: Attributes = None,
+    *,
+    discretize: Discretize = "auto",
+    n_bins: int = 5,
+) -> Ints:
+    """The rows whose block holds more than one class."""
+    return np.sort(_partition(X, y, attributes, discretize, n_bins).rows).astype(np.intp)
+
+
+def positive_region(
+    X: Matrix,
+    y: Any,
+    attributes: Attributes = None,
+    *,
+    discretize: Discretize = "auto",
+    n_bins: int = 5,
+) -> Ints:
+    """Eq. 4 and 6: the rows whose block holds one class."""
+    partition = _partition(X, y, attributes, discretize, n_bins)
+    return np.setdiff1d(np.arange(partition.table.n_rows), partition.rows)
+
+
+def dependency(
+    X: Matrix,
+    y: Any,
+    attributes: Attributes = None,
+    *,
+    discretize: Discretize = "auto",
+    n_bins: int = 5,
+) -> float:
+    """Eq. 7: the share of rows in the positive region.
+
+    >>> xor = [[0, 0], [0, 1], [1, 0], [1, 1]]
+    >>> dependency(xor, [0, 1, 1, 0], [0]), dependency(xor, [0, 1, 1, 0], [0, 1])
+    (0.0, 1.0)
+    """
+    return _partition(X, y, attributes, discretize, n_bins).dependency
+
+
+def significance(
+    X: Matrix,
+    y: Any,
+    attribute: int | str,
+    attributes: Attributes = None,
+    *,
+    discretize: Discretize = "auto",
+    n_bins: int = 5,
+) -> float:
+    """Eq. 8: the dependency on `attributes` with `attribute`, minus that without it."""
+    table = DecisionTable.from_data(X, y, discretize, n_bins)
+    one = column_indices(X, table, [attribute])
+    without = Partition.of(table, np.setdiff1d(column_indices(X, table, attributes), one))
+    return (len(without.rows) - len(without.refined(one).rows)) / table.n_rows
+
+
+def is_reduct(
+    X: Matrix,
+    y: Any,
+    attributes: Attributes,
+    *,
+    measure: MeasureName = "dependency",
+    tolerance: float = 0.0,
+    discretize: Discretize = "auto",
+    n_bins: int = 5,
+) -> bool:
+    """Whether `attributes` do as well as the whole table, and none of them can be dropped."""
+    table = DecisionTable.from_data(X, y, discretize, n_bins)
+    goal = Goal(table, measure_named(measure), tolerance)
+    chosen = np.unique(column_indices(X, table, attributes)).tolist()
+    return goal.met_by(goal.start.refined(chosen)) and prune(goal, chosen) == chosen
+
+
+def core(
+    X: Matrix,
+    y: Any,
+    *,
+    measure: MeasureName = "dependency",
+    tolerance: float = 0.0,
+    discretize: Discretize = "auto",
+    n_bins: int = 5,
+) -> list[int]:
+    """The columns that every reduct contains."""
+    table = DecisionTable.from_data(X, y, discretize, n_bins)
+    return indispensable(Goal(table, measure_named(measure), tolerance))
+
+
+def column_indices(X: Matrix, table: DecisionTable, attributes: Attributes) -> Ints:
+    """Check `attributes` here, since kernels trust their indices."""
+    if attributes is None:
+        return np.arange(table.n_attributes)
+    positions = {name: i for i, name in enumerate(getattr(X, "columns", ()))}
+    indices = [positions.get(one, one) if isinstance(one, str) else one for one in attributes]
+    for index in indices:
+        whole = isinstance(index, int | np.integer) and not isinstance(index, bool)
+        if not (whole and 0 <= int(index) < table.n_attributes):
+            raise InputError(
+                f"{index!r} is not a column of X; pass indices from 0 to {table.n_attributes - 1}"
+                + (f" or names from {list(positions)}." if positions else ".")
+            )
+    return np.array(indices, np.int64)
+
+
+def _partition(
+    X: Matrix, y: Any, attributes: Attributes, discretize: Discretize, n_bins: int
+) -> Partition:
+    table = DecisionTable.from_data(X, y, discretize, n_bins)
+    return Partition.of(table, column_indices(X, table, attributes))
+
+
+def _approximate(
+    X: Matrix, concept: Any, attributes: Attributes, discretize: Discretize, n_bins: int
+) -> tuple[Bools, Bools]:
+    """Masks of the concept and of its boundary."""
+    n_rows = X.shape[0] if hasattr(X, "shape") else len(X)
+    members = np.array(list(concept))
+    inside, undecided = np.zeros((2, n_rows), bool)
+    try:
+        inside[members if len(members) else []] = True
+    except IndexError:
+        raise InputError(
+            f"The concept must be {n_rows} booleans, or row indices below {n_rows}."
+        ) from None
+    undecided[_partition(X, inside, attributes, discretize, n_bins).rows] = True
+    return inside, undecided

@@ -1,0 +1,92 @@
+"""All reducts and the shortest one: the minimal hitting sets of the discernibility clauses."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
+import numpy as np
+
+from reductlab.arrays import Matrix
+from reductlab.errors import InputError
+from reductlab.roughset.discernibility import minimal_clauses
+from reductlab.roughset.discretize import Discretize
+from reductlab.roughset.table import DecisionTable
+
+MAX_SOLVER_SECONDS = 60
+
+
+def all_reducts(
+    X: Matrix, y: Any, *, limit: int = 10_000, discretize: Discretize = "auto", n_bins: int = 5
+) -> list[tuple[int, ...]]:
+    """Every minimal set of columns that preserves the positive region, shortest first.
+
+    Raises InputError as soon as there are more than `limit`.
+
+    >>> all_reducts([[0, 0, 0], [0, 1, 1], [1, 0, 1], [1, 1, 0]], [0, 1, 1, 0])
+    [(2,), (0, 1)]
+    """
+    table = DecisionTable.from_data(X, y, discretize, n_bins)
+    clauses = sorted(minimal_clauses(table), key=int.bit_count)
+    reducts = list(islice(_minimal_hitting_sets(clauses, table.n_attributes), limit + 1))
+    if len(reducts) > limit:
+        raise InputError(
+            f"The table has more than {limit:,} reducts. Raise the limit, or ask for the core or "
+            "the shortest reduct."
+        )
+    return sorted(reducts, key=lambda reduct: (len(reduct), reduct))
+
+
+def shortest_reduct(
+    X: Matrix, y: Any, *, discretize: Discretize = "auto", n_bins: int = 5
+) -> tuple[int, ...]:
+    """A reduct of provably least size, solved as a set cover by integer programming."""
+    from scipy.optimize import LinearConstraint, milp
+
+    table = DecisionTable.from_data(X, y, discretize, n_bins)
+    clauses = minimal_clauses(table)
+    if not clauses:
+        return ()
+    covers = [[clause >> a & 1 for a in range(table.n_attributes)] for clause in clauses]
+    solution = milp(
+        np.ones(table.n_attributes),
+        constraints=LinearConstraint(covers, lb=1),
+        integrality=1,
+        bounds=(0, 1),
+        options={"time_limit": MAX_SOLVER_SECONDS},
+    )
+    if not solution.success:
+        raise InputError(
+            f"No reduct was proven shortest in {MAX_SOLVER_SECONDS} s. Use GeneticReducer."
+        )
+    return tuple(np.flatnonzero(solution.x > 0.5).tolist())
+
+
+def _minimal_hitting_sets(clauses: list[int], n_attributes: int) -> Iterator[tuple[int, ...]]:
+    """Murakami and Uno's MMCS. Sets of clauses are bit masks too."""
+    hits = [
+        sum(1 << i for i, clause in enumerate(clauses) if clause >> attribute & 1)
+        for attribute in range(n_attributes)
+    ]
+
+    def extend(sole_hits: dict[int, int], unhit: int, allowed: int) -> Iterator[tuple[int, ...]]:
+        if not unhit:
+            yield tuple(sorted(sole_hits))
+            return
+        branches = min((clauses[i] & allowed for i in islice(_bits(unhit), 16)), key=int.bit_count)
+        allowed &= ~branches
+        for attribute in _bits(branches):
+            # A set stays minimal while each member is alone in hitting some clause.
+            kept = {member: sole & ~hits[attribute] for member, sole in sole_hits.items()}
+            if all(kept.values()):
+                kept[attribute] = unhit & hits[attribute]
+                yield from extend(kept, unhit & ~hits[attribute], allowed)
+            allowed |= 1 << attribute
+
+    return extend({}, (1 << len(clauses)) - 1, (1 << n_attributes) - 1)
+
+
+def _bits(mask: int) -> Iterator[int]:
+    while mask:
+        lowest = mask & -mask
+        yield lowest.bit_length() - 1
+        mask ^= lowest

@@ -1,0 +1,114 @@
+"""How much confusion a partition leaves. Every measure is an integer, so ties are exact."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from typing import Literal
+
+import numpy as np
+
+from reductlab.arrays import Ints
+from reductlab.errors import InputError
+from reductlab.jit import kernel
+from reductlab.roughset.partition import Partition
+from reductlab.roughset.table import DecisionTable
+
+MeasureName = Literal["dependency", "entropy", "discernibility"]
+
+#: One bit, in the fixed-point unit of entropy. Sums fit 63 bits for 70 million rows.
+BIT = 2**32
+
+
+@lru_cache(maxsize=4)
+def n_log_n(limit: int) -> Ints:
+    """`n log2 n` for 0..limit in fixed point.
+
+    Only the logarithms of primes are rounded, and `log ab = log a + log b` builds the rest. So
+    two entropies that are equal on paper are equal here, however they were summed.
+    """
+    return np.arange(limit + 1) * _additive_logs(limit)
+
+
+@lru_cache(maxsize=4)
+def n_choose_2(limit: int) -> Ints:
+    n = np.arange(limit + 1)
+    return n * (n - 1) // 2
+
+
+@kernel
+def _additive_logs(limit: int) -> Ints:
+    logs = np.zeros(limit + 1, np.int64)
+    for prime in range(2, limit + 1):
+        if logs[prime] == 0:
+            log, power = round(math.log2(prime) * BIT), prime
+            while power <= limit:
+                for multiple in range(power, limit + 1, power):
+                    logs[multiple] += log
+                power *= prime
+    return logs
+
+
+@dataclass(frozen=True)
+class Measure:
+    """The impurity of a block is `curve(block size) - sum of curve(class counts)`.
+
+    With `n log n` that is entropy, and with `n choose 2` the pairs of rows from different
+    classes. A *crisp* measure counts a mixed block's rows instead and breaks ties by the curve.
+    """
+
+    name: MeasureName
+    curve: Callable[[int], Ints]
+    #: What an impurity is divided by to be reported, given the number of rows.
+    unit: Callable[[int], int]
+    crisp: bool = False
+    #: An attribute's gain can only fall as the reduct grows.
+    submodular: bool = False
+
+    def impurity(self, partition: Partition) -> int:
+        if self.crisp or not len(partition.rows):
+            return len(partition.rows)
+        curve = self.curve(partition.table.n_rows)
+        return _curve_sum(curve, partition.block_sizes) - _curve_sum(curve, partition.cell_sizes)
+
+
+@kernel
+def _curve_sum(curve: Ints, sizes: Ints) -> int:
+    total = 0
+    for size in sizes:
+        total += curve[size]
+    return total
+
+
+DEPENDENCY = Measure("dependency", n_log_n, unit=lambda n: n, crisp=True)
+ENTROPY = Measure("entropy", n_log_n, unit=lambda n: n * BIT)
+DISCERNIBILITY = Measure("discernibility", n_choose_2, unit=lambda n: 1, submodular=True)
+MEASURES = {measure.name: measure for measure in (DEPENDENCY, ENTROPY, DISCERNIBILITY)}
+
+
+def measure_named(name: MeasureName) -> Measure:
+    if name not in MEASURES:
+        raise InputError(f"measure={name!r} is unknown. Choose from: {', '.join(MEASURES)}.")
+    return MEASURES[name]
+
+
+class Goal:
+    """The impurity at which a set of attributes is as good as the whole table.
+
+    That is rarely zero, since real tables are inconsistent. `tolerance` is the share of the
+    removable impurity that may stay.
+    """
+
+    def __init__(self, table: DecisionTable, measure: Measure, tolerance: float = 0.0) -> None:
+        if not 0 <= tolerance < 1:
+            raise InputError(f"tolerance={tolerance} is not allowed: use 0 <= tolerance < 1.")
+        self.table, self.measure = table, measure
+        self.start = Partition.of(table)
+        self.finest = self.start.refined(table.commonest_first)
+        self.floor = measure.impurity(self.finest)
+        removable = measure.impurity(self.start) - self.floor
+        self.limit = self.floor + math.floor(Fraction(str(tolerance)) * removable)
+
+    def met_by(self, partition: Partition) -> bool:
+        return self.measure.impurity(partition) <= self.limit
