@@ -1,1 +1,54 @@
+"""Exact, fast rough-set feature selection for text and tables."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
 __version__ = "0.1.0"
+
+if TYPE_CHECKING:
+    from reductlab.errors import InputError
+    from reductlab.reducers.fcqr import FCQR
+    from reductlab.reducers.fuzzy_boundary import FuzzyBoundaryReducer
+    from reductlab.reducers.fuzzy_rough import FuzzyRoughReducer
+    from reductlab.reducers.genetic import GeneticReducer
+    from reductlab.reducers.greedy import DiscernibilityReducer, EntropyReducer, QuickReduct
+    from reductlab.reducers.iqr import ImprovedQuickReduct
+    from reductlab.text.vectorizer import TextVectorizer
+
+# Loaded on first use: scikit-learn and numba take seconds to import, and `--help` needs neither.
+_MODULES = {
+    "DiscernibilityReducer": "reducers.greedy",
+    "EntropyReducer": "reducers.greedy",
+    "FCQR": "reducers.fcqr",
+    "FuzzyBoundaryReducer": "reducers.fuzzy_boundary",
+    "FuzzyRoughReducer": "reducers.fuzzy_rough",
+    "GeneticReducer": "reducers.genetic",
+    "ImprovedQuickReduct": "reducers.iqr",
+    "InputError": "errors",
+    "QuickReduct": "reducers.greedy",
+    "TextVectorizer": "text.vectorizer",
+}
+__all__ = [
+    "FCQR",
+    "DiscernibilityReducer",
+    "EntropyReducer",
+    "FuzzyBoundaryReducer",
+    "FuzzyRoughReducer",
+    "GeneticReducer",
+    "ImprovedQuickReduct",
+    "InputError",
+    "QuickReduct",
+    "TextVectorizer",
+]
+
+
+def __getattr__(name: str) -> Any:
+    if name == "roughset":
+        return import_module("reductlab.roughset")
+    if name not in _MODULES:
+        raise AttributeError(f"module 'reductlab' has no attribute {name!r}")
+    return getattr(import_module(f"reductlab.{_MODULES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return sorted([*globals(), *__all__])

@@ -1,0 +1,43 @@
+"""Fetching a corpus into the data folder."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from reductlab.errors import MissingCorpusError
+from reductlab.folders import data_folder, offline
+
+TIMEOUT_SECONDS = 20.0
+
+
+@dataclass(frozen=True)
+class Remote:
+    name: str
+    urls: tuple[str, ...]
+    checksum: str
+
+    def fetch(self) -> Path:
+        """The user's copy as it is, or else a download that passed its checksum.
+
+        Pooch writes to a temporary file and renames it, so no partial file is ever left.
+        """
+        path = data_folder() / self.name
+        if path.exists():
+            return path
+        reason = "REDUCTLAB_OFFLINE is set"
+        for url in () if offline() else self.urls:
+            import pooch
+
+            pooch.get_logger().setLevel("WARNING")
+            downloader = pooch.HTTPDownloader(progressbar=True, timeout=TIMEOUT_SECONDS)
+            try:
+                pooch.retrieve(url, self.checksum, path.name, path.parent, downloader=downloader)
+            except ValueError:
+                reason = "the download failed its checksum"
+            except OSError as error:
+                reason = f"the download failed with {type(error).__name__}"
+            else:
+                return path
+        raise MissingCorpusError(
+            f"{self.name} is not in the data folder, and {reason}. Save {self.urls[0]} as "
+            f"{self.name} in the folder that REDUCTLAB_DATA names."
+        )

@@ -1,0 +1,92 @@
+"""Tables of categories and numbers."""
+
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from reductlab.datasets.dataset import Dataset
+from reductlab.datasets.labelled import as_list, one_spelling, read_labelled
+from reductlab.datasets.numbers import Decimal, parse_numbers
+from reductlab.datasets.sheets import Column, Layout
+from reductlab.datasets.svmlight import SUFFIXES, load_svmlight
+from reductlab.errors import InputError
+from reductlab.schema import Count
+
+MISSING_MARKS = ("", "?", "na", "n/a", "#n/a", "nan", "null")
+#: Fewer rows than this can be all different by chance.
+MIN_ROWS_FOR_IDENTIFIER = 10
+
+
+def load_table(
+    path: str,
+    label: Column = -1,
+    test_path: str | None = None,
+    drop: Column | list[Column] | None = None,
+    categorical: Column | list[Column] | None = None,
+    numeric: Column | list[Column] | None = None,
+    max_categories: Count = 12,
+    missing: list[str | int] | None = None,
+    decimal: Decimal | None = None,
+    label_separator: str | None = None,
+    header: bool | None = None,
+    separator: str | None = None,
+    encoding: str = "utf-8",
+    sheet: Column | None = None,
+    ignore_case: bool = True,
+) -> Dataset:
+    """Numeric columns become floats, and all others categories.
+
+    Whole numbers with at most `max_categories` distinct values are categories, unless the column
+    is listed in `numeric`.
+    """
+    if Path(path).suffix.lower() in SUFFIXES:
+        return load_svmlight(path, test_path)
+    layout = Layout([label, *as_list(drop)], header, separator, encoding, sheet)
+    rows = read_labelled(path, test_path, layout, label_separator, ignore_case)
+    source = rows.sheet
+    dropped, as_category, as_number = (
+        {source.column(column, key) for column in as_list(columns)}
+        for key, columns in (("drop", drop), ("categorical", categorical), ("numeric", numeric))
+    )
+    marks = {*MISSING_MARKS, *(str(mark).casefold() for mark in missing or [])}
+    typed = {}
+    for name, cells in source.cells.drop(columns=[rows.label, *dropped]).items():
+        cells = cells.map(str).astype(object)
+        cells = cells.mask(cells.str.casefold().isin(marks))
+        numbers = None
+        if name in as_number or name not in as_category | source.nominal:
+            written_by_machine = "point" if name in source.numeric else decimal
+            numbers = parse_numbers(cells, written_by_machine, name in as_number, max_categories)
+        if numbers is None:
+            spelled = cells.map(one_spelling(cells, name, source.notes)) if ignore_case else cells
+            typed[name] = spelled.astype(object)
+        elif name in as_number or not _whole(numbers) or numbers.nunique() > max_categories:
+            typed[name] = numbers
+        else:
+            typed[name] = numbers.map("{:.0f}".format, na_action="ignore").astype(object)
+        if _identifies_rows(typed[name]):
+            source.notes.append(
+                f"Warning: column {name!r} differs in every row, like an identifier, and would be "
+                f"a reduct by itself. Leave it out with dataset.drop=[{name}]."
+            )
+    if not typed:
+        raise InputError(
+            f"{source.name} has no column besides the label. Check dataset.separator and "
+            "dataset.drop."
+        )
+    frame = pd.DataFrame(typed).reset_index(drop=True)
+    return Dataset(frame, rows.labels.tolist(), source.name, rows.is_test, notes=source.notes)
+
+
+def _whole(numbers: pd.Series) -> bool:
+    return bool((numbers.dropna() % 1 == 0).all())
+
+
+def _identifies_rows(column: pd.Series) -> bool:
+    """Unique text, or a run of whole numbers. A few repeats do not clear a name column."""
+    if len(column) < MIN_ROWS_FOR_IDENTIFIER or column.nunique() < 0.95 * len(column):
+        return False
+    if column.dtype.kind != "f":
+        return True
+    return _whole(column) and np.ptp(column.dropna()) < 2 * len(column)

@@ -1,0 +1,65 @@
+"""Text files in one folder a class."""
+
+import re
+from pathlib import Path
+
+import numpy as np
+
+from reductlab.datasets.dataset import Dataset
+from reductlab.datasets.files import decode, existing, read_tree
+from reductlab.errors import InputError
+
+_TRAIN = re.compile(r"(.*[-_ ])?train(ing)?", re.I)
+_TEST = re.compile(r"(.*[-_ ])?test(ing)?", re.I)
+
+_File = tuple[tuple[str, ...], bytes]
+
+
+def load_text_folders(path: str, test_path: str | None = None, encoding: str = "utf-8") -> Dataset:
+    """`path` is a folder or archive of class folders, or of a train and a test folder of them."""
+    root = existing(path)
+    files, n_loose = _unwrapped(_files(root))
+    tops = {parts[0] for parts, _ in files}
+    train, test = ([top for top in tops if side.fullmatch(top)] for side in (_TRAIN, _TEST))
+    sides, notes = [files], []
+    if test_path:
+        test_files = _files(existing(test_path))
+        sides.append(_unwrapped(test_files)[0] or [(p[-2:], text) for p, text in test_files])
+    elif len(train) == len(test) == 1:
+        sides = [[(p[1:], text) for p, text in files if p[0] == top] for top in train + test]
+        if others := sorted(tops - {*train, *test}):
+            notes.append(f"Ignored the folders beside train and test: {', '.join(others)}.")
+    texts, labels, is_test, n_empty = [], [], [], 0
+    spellings: dict[str, str] = {}
+    for side, members in enumerate(sides):
+        for parts, content in members:
+            if len(parts) < 2:
+                n_loose += 1
+            elif text := decode(content, encoding, "/".join(parts)).strip():
+                texts.append(text)
+                labels.append(spellings.setdefault(parts[0].casefold(), parts[0]))
+                is_test.append(side == 1)
+            else:
+                n_empty += 1
+    if len(spellings) < 2:
+        raise InputError(f"{root} needs two or more class folders with text files in them.")
+    for count, what in ((n_loose, "files outside the class folders"), (n_empty, "empty files")):
+        if count:
+            notes.append(f"Dropped {count} {what}.")
+    return Dataset(
+        texts, labels, root.name, np.array(is_test) if len(sides) == 2 else None, notes=notes
+    )
+
+
+def _files(root: Path) -> list[_File]:
+    return [(name.parts, content) for name, content in read_tree(root).items()]
+
+
+def _unwrapped(files: list[_File]) -> tuple[list[_File], int]:
+    """Descend while there is just one folder. Also counts the files left behind."""
+    n_files = len(files)
+    while True:
+        files = [(parts, content) for parts, content in files if len(parts) > 1]
+        if len({parts[0] for parts, _ in files}) != 1:
+            return files, n_files - len(files)
+        files = [(parts[1:], content) for parts, content in files]

@@ -1,0 +1,53 @@
+"""The rules that split a document into tokens."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from typing import Literal
+
+import regex
+
+from reductlab.errors import InputError
+
+TokenizerName = Literal["letters", "alphanumeric", "whitespace", "unicode", "chinese"]
+Tokenizer = Callable[[str], list[str]]
+
+_LETTERS = re.compile("[a-z]+")
+_ALPHANUMERIC = re.compile(r"[0-9]+(?:[.,][0-9]+)+|[a-z0-9]+")
+_WORD = regex.compile(r"\p{L}[\p{L}\p{M}]*")
+_FOREIGN_LETTER = regex.compile(r"[^\P{L}a-zA-Z]")
+_ENTITY = re.compile("&nbsp;?")
+
+
+def tokenizer_named(name: TokenizerName) -> Tokenizer:
+    """Each rule lowercases first."""
+    if name == "chinese":
+        return _chinese()
+    rules: dict[str, Tokenizer] = {
+        "letters": _LETTERS.findall,
+        "alphanumeric": _ALPHANUMERIC.findall,
+        "whitespace": str.split,
+        "unicode": lambda text: _WORD.findall(unicodedata.normalize("NFC", text)),
+    }
+    split = rules[name]
+    return lambda text: split(text.lower())
+
+
+def share_of_foreign_letters(texts: list[str]) -> float:
+    """How much of a sample of the texts the a-to-z rules would drop."""
+    sample = " ".join(text[:2000] for text in texts[:: max(1, len(texts) // 500)])
+    if sample.isascii():
+        return 0.0
+    return len(_FOREIGN_LETTER.findall(sample)) / max(1, sum(map(str.isalpha, sample)))
+
+
+def _chinese() -> Tokenizer:
+    try:
+        import rjieba
+    except ImportError:
+        raise InputError(
+            "Chinese word segmentation needs rjieba: run `pip install rjieba`."
+        ) from None
+    return lambda text: [
+        word for word in rjieba.cut(_ENTITY.sub(" ", text.lower())) if word.isalpha()
+    ]
