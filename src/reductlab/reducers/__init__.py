@@ -1,0 +1,1 @@
+"""Feature selectors, one to a file, all with the contract of `BaseReducer`."""

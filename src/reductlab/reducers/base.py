@@ -1,0 +1,134 @@
+"""What every reducer shares: validation, the fitted attributes and scikit-learn's selector API."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+from typing import Any, ClassVar, Self
+
+import numpy as np
+import pandas as pd
+from scipy import sparse
+from sklearn.base import BaseEstimator
+from sklearn.feature_selection import SelectorMixin
+from sklearn.utils import Tags, check_array
+from sklearn.utils.validation import check_is_fitted, validate_data
+
+from reductlab.arrays import Bools, Ints, Matrix
+from reductlab.errors import InputError
+from reductlab.roughset.discretize import Discretize
+from reductlab.roughset.measures import DEPENDENCY, Measure
+from reductlab.roughset.partition import Partition
+from reductlab.roughset.search import Found, Stop
+from reductlab.roughset.table import DecisionTable
+from reductlab.schema import check_arguments
+
+
+class BaseReducer(SelectorMixin, BaseEstimator):
+    """A selector that reads `X` as a decision table. Subclasses fill in `_select`.
+
+    The annotations of a subclass's constructor are its schema, and `fit` enforces them.
+
+    Parameters
+    ----------
+    max_features : int or None
+        Select at most this many columns.
+    discretize : {"auto", "presence", "categorical", "quantile", "uniform", "supervised"}
+        With "auto", sparse input means presence; in dense input, strings, booleans and integers
+        are categories and floats are binned by quantile. A missing value is a value of its own.
+    n_bins : int
+        Bins for "quantile" and "uniform".
+
+    Attributes
+    ----------
+    selection_order_ : ndarray of int
+        The selected columns, first chosen first.
+    gains_ : ndarray of float
+        What each added to those before it, in the reducer's measure.
+    dependencies_ : ndarray of float
+        Eq. 7 after each.
+    dependency_ : float
+        Eq. 7 for all selected columns.
+    stop_reason_ : str
+        Why the search ended: a value of :class:`reductlab.roughset.search.Stop`.
+    pairs_ : list of (int, int)
+        The columns that were chosen as pairs. Only FCQR has any.
+    """
+
+    _measure: ClassVar[Measure] = DEPENDENCY
+    max_features: int | None
+    discretize: Discretize
+    n_bins: int
+
+    @abstractmethod
+    def _select(self, table: DecisionTable, labels: sparse.csr_array) -> Found:
+        """Choose attributes. `labels` has a 1 for each row and each of its classes."""
+
+    def fit(self, X: Matrix, y: Any) -> Self:
+        """Select columns of `X`. `y` holds one class a row, or one 0/1 column for each label."""
+        table, labels = self._read(X, y)
+        self._record(table, self._select(table, labels))
+        return self
+
+    def _read(self, X: Matrix, y: Any) -> tuple[DecisionTable, sparse.csr_array]:
+        check_arguments(type(self), self.get_params(deep=False))
+        if not isinstance(X, pd.DataFrame) or X.empty:
+            checked = check_array(X, accept_sparse=True, dtype=None, ensure_all_finite=False)
+            X = X if isinstance(X, list) else checked  # an array would make mixed rows all text
+        validate_data(self, X, y, skip_check_array=True)
+        y = y.toarray() if sparse.issparse(y) else np.asarray(y)
+        if y.dtype.kind == "f" and (y[np.isfinite(y)] % 1).any():
+            raise InputError("Unknown label type: y is continuous. Bin it into classes first.")
+        table = DecisionTable.from_data(X, y, self.discretize, self.n_bins)
+        if table.n_classes < 2:
+            raise InputError("y has one class, so there is nothing to tell apart; add another.")
+        self.pairs_: list[tuple[int, int]] = []
+        return table, _label_matrix(y, table)
+
+    def _record(self, table: DecisionTable, found: Found) -> None:
+        partition = Partition.of(table)
+        impurities, dependencies = [self._measure.impurity(partition)], []
+        for attribute in found.attributes:
+            partition = partition.refined([attribute])
+            impurities.append(self._measure.impurity(partition))
+            dependencies.append(partition.dependency)
+        self.selection_order_ = np.array(found.attributes, np.intp)
+        self.gains_ = np.diff(np.negative(impurities)) / self._measure.unit(table.n_rows)
+        self.dependencies_ = np.array(dependencies)
+        self.dependency_ = partition.dependency
+        self.stop_reason_ = found.stop.value
+
+    def _get_support_mask(self) -> Bools:
+        check_is_fitted(self, "selection_order_")
+        mask = np.zeros(self.n_features_in_, bool)
+        mask[self.selection_order_] = True
+        return mask
+
+    def __sklearn_tags__(self) -> Tags:
+        tags = super().__sklearn_tags__()
+        tags.target_tags.required = tags.target_tags.multi_output = True
+        tags.input_tags.sparse = tags.input_tags.allow_nan = True
+        tags.transformer_tags.preserves_dtype = ["float64", "float32"]
+        return tags
+
+
+def columns_by_value(table: DecisionTable, choose: Callable[[int], Ints], n_columns: int) -> Found:
+    """Turn a method that picks the `k` best values into one that picks columns.
+
+    A term has one value. A column of a table has several, so more are asked for until they span
+    enough columns.
+    """
+    n_values, k = len(table.owners), n_columns
+    while True:
+        values = choose(min(k, n_values))
+        columns = pd.unique(table.owners[values]).tolist()
+        if len(columns) >= n_columns:
+            return Found(columns[:n_columns], Stop.MAX_FEATURES)
+        if k >= n_values or len(values) < k:
+            return Found(columns, Stop.CANDIDATES_EXHAUSTED)
+        k += max(n_columns - len(columns), k // 4)
+
+
+def _label_matrix(y: Any, table: DecisionTable) -> sparse.csr_array:
+    if y.ndim == 2 and y.shape[1] > 1 and np.isin(y, [0, 1]).all():
+        return sparse.csr_array(y.astype(float))
+    n = table.n_rows
+    return sparse.csr_array((np.ones(n), table.decisions, np.arange(n + 1)))

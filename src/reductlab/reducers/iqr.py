@@ -1,0 +1,84 @@
+"""Improved QuickReduct, reconstructed from the paper's prose."""
+
+import numpy as np
+from joblib import effective_n_jobs
+from scipy import sparse
+
+from reductlab.reducers.base import BaseReducer
+from reductlab.roughset.curve_gains import all_gains
+from reductlab.roughset.discretize import Discretize
+from reductlab.roughset.measures import DEPENDENCY, ENTROPY, Goal
+from reductlab.roughset.partition import Partition
+from reductlab.roughset.search import Found, Stop, greedy_search
+from reductlab.roughset.table import DecisionTable
+from reductlab.schema import AtLeastTwo, Count, Jobs, NonNegative, Tolerance
+
+
+class ImprovedQuickReduct(BaseReducer):
+    """IQR: narrow the attributes C to strong single ones, C', then run QuickReduct on C'.
+
+    Parameters
+    ----------
+    n_candidates : int
+        The size of C', filled by information gain.
+    min_df : int
+        Terms in fewer training rows are too rare to trust.
+    min_gain : float
+        Terms with less information gain, in bits, tell no class apart. The default of 0 lets
+        them fill spare room in C', where they can still resolve an XOR.
+    tolerance, n_jobs
+        As in :class:`GreedyReducer`. See :class:`BaseReducer` for the rest.
+
+    Attributes
+    ----------
+    candidates_ : ndarray of int
+        The columns of C'.
+
+    Examples
+    --------
+    >>> X = [[0, 0], [0, 1], [1, 0], [1, 1]]
+    >>> ImprovedQuickReduct(n_candidates=1).fit(X, [0, 1, 0, 1]).candidates_.tolist()
+    [1]
+    """
+
+    def __init__(
+        self,
+        max_features: Count | None = None,
+        *,
+        n_candidates: Count = 1000,
+        min_df: Count = 3,
+        min_gain: NonNegative = 0.0,
+        tolerance: Tolerance = 0.0,
+        discretize: Discretize = "auto",
+        n_bins: AtLeastTwo = 5,
+        n_jobs: Jobs | None = None,
+    ) -> None:
+        self.max_features = max_features
+        self.n_candidates = n_candidates
+        self.min_df = min_df
+        self.min_gain = min_gain
+        self.tolerance = tolerance
+        self.discretize = discretize
+        self.n_bins = n_bins
+        self.n_jobs = n_jobs
+
+    def _select(self, table: DecisionTable, labels: sparse.csr_array) -> Found:
+        bits = all_gains(Partition.of(table), ENTROPY) / ENTROPY.unit(table.n_rows)
+        trusted = np.flatnonzero((table.frequencies >= self.min_df) & (bits >= self.min_gain))
+        strongest = trusted[np.argsort(-bits[trusted], kind="stable")[: self.n_candidates]]
+        self.candidates_ = np.sort(strongest)
+        found = greedy_search(
+            Goal(table.take(self.candidates_), DEPENDENCY, self.tolerance),
+            max_features=self.max_features,
+            n_threads=effective_n_jobs(self.n_jobs),
+        )
+        return judged_on_whole_table(table, self.candidates_[found.attributes].tolist(), found.stop)
+
+
+def judged_on_whole_table(table: DecisionTable, columns: list[int], stop: Stop) -> Found:
+    """A search that is complete among its candidates may still fall short of the whole table."""
+    if stop is Stop.COMPLETE:
+        reached = Partition.of(table, columns)
+        if len(reached.refined(table.commonest_first).rows) < len(reached.rows):
+            stop = Stop.CANDIDATES_EXHAUSTED
+    return Found(columns, stop)
