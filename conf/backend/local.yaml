@@ -1,0 +1,2 @@
+_target_: reductlab.study.backends.LocalBackend
+n_jobs: -1

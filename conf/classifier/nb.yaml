@@ -1,0 +1,3 @@
+_target_: sklearn.naive_bayes.MultinomialNB
+input: counts
+alpha: 1.0

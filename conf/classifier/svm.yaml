@@ -1,0 +1,2 @@
+_target_: sklearn.svm.LinearSVC
+C: 1.0

@@ -1,0 +1,3 @@
+# Stands in for C4.5.
+_target_: sklearn.tree.DecisionTreeClassifier
+criterion: entropy

@@ -1,0 +1,4 @@
+_target_: reductlab.datasets.load_npz
+path: ???
+images: X
+label: y

@@ -1,0 +1,2 @@
+_target_: reductlab.datasets.load_aptemod
+subset: r8

@@ -1,0 +1,2 @@
+_target_: reductlab.datasets.load_reuters_sgml
+subset: r8

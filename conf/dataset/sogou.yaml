@@ -1,0 +1,3 @@
+_target_: reductlab.datasets.load_sogou
+subset: all
+tokenizer: chinese

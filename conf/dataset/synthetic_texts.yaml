@@ -1,0 +1,2 @@
+_target_: reductlab.datasets.make_texts
+pairs: true

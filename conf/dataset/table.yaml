@@ -1,0 +1,3 @@
+_target_: reductlab.datasets.load_table
+path: ???
+label: -1

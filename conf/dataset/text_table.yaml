@@ -1,0 +1,4 @@
+_target_: reductlab.datasets.load_text_table
+path: ???
+text: text
+label: label

@@ -1,0 +1,24 @@
+# @package _global_
+# Every part of the paper in miniature. It tests the machinery; its verdicts mean little.
+title: A quick pass through the paper's experiments
+report: paper
+parts:
+  - paper/feature_counts
+  - paper/accuracy
+  - paper/equal_size
+  - paper/curves
+  - paper/planted
+  - paper/reduction_time
+  - paper/total_time
+  - paper/projections
+part_overrides:
+  - seed=0,1
+  - split.max_train=100
+  - vectorizer.min_df=3
+  - dataset.n_samples=200
+  - reducer.population_size=4
+  - reducer.n_generations=1
+  - reducer.n_components=5
+  - reducer.n_lsa=20
+  - classifier.max_iter=10
+  - classifier.n_estimators=5

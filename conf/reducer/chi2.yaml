@@ -1,0 +1,2 @@
+_target_: reductlab.reducers.baselines.ChiSquare
+max_features: 100

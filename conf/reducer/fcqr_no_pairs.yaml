@@ -1,0 +1,2 @@
+_target_: reductlab.FCQR
+use_pairs: false

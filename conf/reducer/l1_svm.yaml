@@ -1,0 +1,2 @@
+_target_: reductlab.reducers.baselines.L1SVM
+max_features: 100

@@ -1,0 +1,3 @@
+_target_: sklearn.decomposition.LatentDirichletAllocation
+input: counts
+n_components: 100

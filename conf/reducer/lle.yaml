@@ -1,0 +1,2 @@
+_target_: reductlab.reducers.projections.lle
+n_components: 100

@@ -1,0 +1,2 @@
+_target_: sklearn.decomposition.TruncatedSVD
+n_components: 100

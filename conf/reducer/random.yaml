@@ -1,0 +1,2 @@
+_target_: reductlab.reducers.baselines.RandomChoice
+max_features: 100

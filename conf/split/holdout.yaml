@@ -1,0 +1,2 @@
+_target_: reductlab.study.splits.Splitter
+kind: holdout

@@ -1,0 +1,3 @@
+_target_: reductlab.study.splits.Splitter
+kind: kfold
+n_splits: 5

@@ -1,0 +1,3 @@
+_target_: reductlab.study.splits.Splitter
+kind: repeated
+n_splits: 5

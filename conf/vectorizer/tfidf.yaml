@@ -1,0 +1,2 @@
+_target_: reductlab.TextVectorizer
+tokenizer: ${oc.select:dataset.tokenizer,letters}

@@ -1,0 +1,95 @@
+"""The `reductlab` command. It only parses: the heavy imports wait until there is work to do."""
+
+import argparse
+import sys
+import textwrap
+from collections.abc import Sequence
+
+from reductlab import __version__
+from reductlab.errors import InputError
+from reductlab.folders import config_folder
+
+EXAMPLES = """\
+examples:
+  reductlab                                one run: dataset=r8 reducer=fcqr classifier=svm
+  reductlab experiment=paper               the paper's tables, figures and verdicts
+  reductlab reducer=entropy classifier=nb seed=1 out=DIR
+  reductlab -m reducer.min_correlation=0.1,0.2,0.3 classifier=svm,nb
+  reductlab dataset=text_table dataset.path=news.csv dataset.text=body dataset.label=topic
+
+other commands, each with its own --help:
+  reducts        the core, all reducts and rules of a table
+  compare        overlay result folders
+  report         redraw a report from stored results
+  cache          show or clear the cache
+  pack-reuters   rebuild the packaged table of Reuters term counts
+"""
+COMMANDS = ("reducts", "compare", "report", "cache", "pack-reuters")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    command = words.pop(0) if words and words[0] in COMMANDS else "run"
+    arguments = vars(_parser(command).parse_intermixed_args(words))
+    try:
+        from reductlab import commands
+
+        return int(getattr(commands, command.replace("-", "_"))(**arguments))
+    except InputError as error:
+        message, status = str(error), 2
+    except OSError as error:
+        where = f" ({error.filename})" if error.filename else ""
+        message = f"{error.strerror or error}{where}. Put that right and repeat the command."
+        status = 1
+    except KeyboardInterrupt:
+        message, status = "interrupted. The same command goes on from here.", 130
+    print(f"reductlab: {message}", file=sys.stderr)
+    return status
+
+
+def _parser(command: str) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        "reductlab" if command == "run" else f"reductlab {command}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    add = parser.add_argument
+    if command in {"run", "reducts"}:
+        add("overrides", nargs="*", metavar="key=value", help="a group's option, or a value")
+        add("-cd", "--config-dir", help="a folder of your own YAML files")
+    if command == "run":
+        parser.description = "Rough-set feature selection: reduce, classify, and report."
+        parser.epilog = f"{EXAMPLES}\ngroups:\n{_groups()}"
+        add("-m", "--multirun", action="store_true", help="sweep the keys with several values")
+        add("-cn", "--config-name", default="config", help="the primary config")
+        add("-c", "--cfg", choices=["job"], help="print the config with all keys, and stop")
+        add("--version", action="version", version=__version__)
+    elif command == "reducts":
+        parser.description = "Print the core, reducts and rules of all rows of a small table."
+        add("--limit", type=int, default=10_000, help="give up past this many reducts")
+        add("--rules", action="store_true", help="also print the rules of a shortest reduct")
+    elif command == "compare":
+        add("folders", nargs="+", help="the out folders of earlier runs")
+        add("--out", help="where to write the comparison")
+    elif command == "report":
+        add("folder", help="the out folder of an earlier run")
+    elif command == "cache":
+        add("action", nargs="?", choices=["show", "clear"], default="show")
+    else:
+        add("archive", help="NLTK's corpora/reuters.zip")
+        add("destination", help="the new .npz file")
+    return parser
+
+
+def _groups() -> str:
+    return "\n".join(
+        textwrap.fill(
+            " ".join(sorted(file.stem for file in group.glob("*.yaml"))),
+            width=96,
+            initial_indent=f"  {group.name:<12} ",
+            subsequent_indent=" " * 15,
+        )
+        for group in sorted(config_folder().iterdir())
+        if group.is_dir()
+    )
+
+

@@ -1,0 +1,68 @@
+"""Names, colours and markers, the same for a reducer in every figure."""
+
+from typing import Any, NamedTuple
+
+from matplotlib import font_manager
+
+
+class Look(NamedTuple):
+    label: str
+    colour: str
+    marker: str
+    line: str = "-"
+
+
+# Okabe and Ito's palette for rough sets, and Tol's muted one with dashes for the others. Markers
+# differ too, since no palette keeps this many series apart for every reader.
+LOOKS = {
+    "fcqr": Look("FCQR", "#D55E00", "o"),
+    "fcqr_no_pairs": Look("FCQR without pairs", "#661100", "p", ":"),
+    "iqr": Look("IQR", "#E69F00", "s"),
+    "quickreduct": Look("QuickReduct", "#0072B2", "^"),
+    "entropy": Look("Entropy", "#009E73", "D"),
+    "discernibility": Look("Discernibility", "#56B4E9", "v"),
+    "ga": Look("Genetic", "#CC79A7", "P"),
+    "fuzzy_boundary": Look("Fuzzy boundary (our extension)", "#000000", "*"),
+    "fuzzy_rough": Look("Fuzzy-rough", "#555555", "h"),
+    "chi2": Look("Chi-square", "#DDCC77", "<", "--"),
+    "information_gain": Look("Information gain", "#117733", ">", "--"),
+    "cmim": Look("CMIM", "#44AA99", "X", "--"),
+    "l1_svm": Look("L1-SVM", "#332288", "d", "--"),
+    "svm_rfe": Look("SVM-RFE", "#AA4499", "h", "--"),
+    "document_frequency": Look("Document frequency", "#999933", "x", "--"),
+    "random": Look("Random", "#777777", "+", "--"),
+    "lsa": Look("PCA/LSA", "#6699CC", "<", "--"),
+    "lle": Look("LLE", "#997700", ">", "--"),
+    "plsa": Look("pLSA", "#882255", "d", "--"),
+    "lda": Look("LDA", "#004488", "h", "--"),
+    "none": Look("All features", "#AAAAAA", "."),
+}
+OTHER_NAMES = {"svm": "SVM", "nb": "NB", "mlp": "MLP", "adaboost": "AdaBoost", "tree": "Tree"}
+_SPARE = [("#4477AA", "o"), ("#EE6677", "s"), ("#228833", "^"), ("#CCBB44", "D"), ("#66CCEE", "v")]
+_SPARE += [("#AA3377", "P"), ("#444444", "X")]
+_WIDE_FONTS = ("Noto Sans CJK SC", "Noto Sans CJK JP", "Microsoft YaHei", "PingFang SC")
+
+
+def label(name: object) -> str:
+    return LOOKS[str(name)].label if name in LOOKS else OTHER_NAMES.get(str(name), str(name))
+
+
+def look(name: object, position: int) -> Look:
+    line = ["-", "--", ":"][position // len(_SPARE) % 3]
+    return LOOKS.get(str(name)) or Look(label(name), *_SPARE[position % len(_SPARE)], line)
+
+
+def plot_settings() -> dict[Any, Any]:
+    installed = set(font_manager.get_font_names())
+    return {
+        "text.parse_math": False,  # a label such as $x$ is text
+        "font.family": ["DejaVu Sans", *(name for name in _WIDE_FONTS if name in installed)],
+        "font.size": 9,
+        "figure.dpi": 110,
+        "axes.spines.top": False,
+        "axes.spines.right": False,
+        "axes.grid": True,
+        "axes.axisbelow": True,
+        "grid.color": "#E6E6E6",
+        "legend.frameon": False,
+    }
