@@ -91,5 +91,3 @@ def _groups() -> str:
         for group in sorted(config_folder().iterdir())
         if group.is_dir()
     )
-
-

@@ -72,7 +72,9 @@ def cache(action: str) -> int:
         size = sum(file.stat().st_size for file in files) / 1e6
         for file in files if action == "clear" else ():
             file.unlink(missing_ok=True)
-        print(f"{stage:<10}{len(files):>7} entries{size:>9.1f} MB{' removed' * (action == 'clear')}")
+        print(
+            f"{stage:<10}{len(files):>7} entries{size:>9.1f} MB{' removed' * (action == 'clear')}"
+        )
     return 0
 
 

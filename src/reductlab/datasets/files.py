@@ -13,7 +13,14 @@ from reductlab.errors import InputError
 
 MAX_FILE_BYTES = 2 * 2**30
 MAX_UNPACKED_BYTES = 4 * 2**30
-_DAMAGED = (tarfile.TarError, zipfile.BadZipFile, EOFError, zlib.error, lzma.LZMAError, RuntimeError)
+_DAMAGED = (
+    tarfile.TarError,
+    zipfile.BadZipFile,
+    EOFError,
+    zlib.error,
+    lzma.LZMAError,
+    RuntimeError,
+)
 _LITTER = {"__macosx", "thumbs.db", "desktop.ini"}
 
 _Member = tuple[str, int, Callable[[], bytes]]

@@ -25,7 +25,9 @@ def parse_numbers(
     written = pd.Series(cells.dropna().unique(), dtype=object)
     bare = written.map(_bare).astype(object)
     infinite = bare.str.fullmatch(r"[-+]?(inf|infinity|∞)")
-    fits = {mark: bare.str.fullmatch(_PATTERNS[mark]) for mark in ([decimal] if decimal else _PATTERNS)}
+    fits = {
+        mark: bare.str.fullmatch(_PATTERNS[mark]) for mark in ([decimal] if decimal else _PATTERNS)
+    }
     mark = max(fits, key=lambda mark: fits[mark].sum())
     strays = written[~fits[mark] & ~infinite]
     if len(strays):

@@ -109,7 +109,9 @@ class _ByLinearSVM(Baseline):
         found = columns_by_value(table, lambda n: self._best_values(table.weights, labels, n), k)
         return np.array(found.attributes)
 
-    def _squared_weights(self, X: sparse.csr_array, labels: sparse.csr_array, **svm: object) -> Floats:
+    def _squared_weights(
+        self, X: sparse.csr_array, labels: sparse.csr_array, **svm: object
+    ) -> Floats:
         model = LinearSVC(random_state=self.random_state, **svm)
         targets = [labels.indices] if (labels.sum(axis=1) == 1).all() else labels.T.toarray()
         return sum(
@@ -134,13 +136,13 @@ class SVMRFE(_ByLinearSVM):
     """Guyon et al. (2002): refit an SVM and drop its lightest columns, again and again.
 
     Each round drops half of the columns, and a fifth once fewer than `4 k` are left. Rows are
-    normalised anew each round, as the final classifier will see them.
+    normalised once: normalising them anew each round selects far worse terms.
     """
 
     def _best_values(self, weights: sparse.csc_array, labels: sparse.csr_array, k: int) -> Ints:
-        kept = np.arange(weights.shape[1])
+        X, kept = unit_rows(weights), np.arange(weights.shape[1])
         while True:
-            importance = self._squared_weights(unit_rows(weights[:, kept]), labels, tol=1e-2)
+            importance = self._squared_weights(X[:, kept], labels, tol=1e-2)
             n_kept = max(k, math.floor(len(kept) * (0.5 if len(kept) > 4 * k else 0.8)))
             kept = kept[_top(importance, n_kept)]
             if n_kept == k:

@@ -77,12 +77,12 @@ class FCQR(BaseReducer):
         self,
         max_features: Count | None = None,
         *,
-        n_candidates: Count = 1000,
-        n_pairs: CountOrZero = 1000,
+        n_candidates: Count = 500,
+        n_pairs: CountOrZero = 2000,
         n_frequent: PoolSize = 300,
         min_df: Count = 3,
         min_score: NonNegative = 0.0,
-        min_correlation: Correlation = 0.1,
+        min_correlation: Correlation = 0.2,
         min_sigma: NonNegative = 2.0,
         sigma: Literal["printed", "lift"] = "printed",
         use_pairs: bool = True,
@@ -121,13 +121,19 @@ class FCQR(BaseReducer):
         frequent = np.argsort(-np.diff(table.weights.indptr), kind="stable")[: self.n_frequent]
         pool = np.union1d(terms, frequent)
         thresholds = Thresholds(
-            int(self.min_df), float(self.min_correlation), float(self.min_sigma), self.sigma == "lift"
+            int(self.min_df),
+            float(self.min_correlation),
+            float(self.min_sigma),
+            self.sigma == "lift",
         )
         pairs, scores = find_pairs(table.weights[:, pool], classes, thresholds)
         return pool[pairs[screen(scores, np.arange(len(pairs)), self.n_pairs, self.min_score)]]
 
     def _reduce(self, table: DecisionTable, terms: Ints, pairs: Ints) -> Found:
-        self.candidates_, self.candidate_pairs_ = np.unique(table.owners[terms]), table.owners[pairs]
+        self.candidates_, self.candidate_pairs_ = (
+            np.unique(table.owners[terms]),
+            table.owners[pairs],
+        )
         candidates = table.take(self.candidates_).extended(pair_presence(table.weights, pairs))
         columns_of = np.vstack([np.repeat(self.candidates_[:, None], 2, 1), self.candidate_pairs_])
         found = greedy_search(

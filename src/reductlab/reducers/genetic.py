@@ -37,7 +37,7 @@ class GeneticReducer(BaseReducer):
     patience : int
         Stop after this many generations without a better individual.
     crossover_rate, mutation_rate : float
-        The chance that a child has two parents, and that a gene is replaced.
+        The chance that a child has two parents, and that a gene is lost.
     coverage_weight : float
         The weight of dependency against size.
     random_state : int, RandomState or None
@@ -93,7 +93,7 @@ class GeneticReducer(BaseReducer):
         for _ in range(self.n_generations):
             elite = population[: self.n_elite]
             children = [self._child(population, genome, rng) for _ in population[len(elite) :]]
-            population = _ranked(elite + children)
+            population = _ranked(children + elite)  # children win ties, so the search drifts on
             history.append(population[0].fitness)
             if len(history) > self.patience and history[-1] == history[-1 - self.patience]:
                 stop = Stop.CONVERGED
@@ -112,7 +112,8 @@ class GeneticReducer(BaseReducer):
             genes = tuple(g for g in genes + other if g in shared or rng.random() < 0.5)
         mutated = rng.random(len(genes)) < self.mutation_rate
         kept = [gene for gene, lost in zip(genes, mutated, strict=True) if not lost]
-        return genome.decode(kept + genome.draw(int(mutated.sum())))
+        # A lost gene gives way to a random one, or with even odds leaves a gap for the repair.
+        return genome.decode(genome.draw(rng.binomial(mutated.sum(), 0.5)) + kept)
 
 
 class _Genome:

@@ -87,12 +87,18 @@ def corrected(checks: list[Check]) -> list[Check]:
 
 
 def against(
-    rows: pd.DataFrame, keys: list[str], rivals: tuple[str, ...], ours: str = "fcqr", by: str = "reducer"
+    rows: pd.DataFrame,
+    keys: list[str],
+    rivals: tuple[str, ...],
+    ours: str = "fcqr",
+    by: str = "reducer",
 ) -> Iterator[tuple[str, pd.DataFrame, pd.DataFrame]]:
-    """For each combination of `keys` and each rival: a name, our rows and theirs, split by split."""
+    """For each group by `keys` and each rival: a name, our rows and theirs, split by split."""
     for values, own in rows.groupby(keys, sort=False):
         for rival in rivals:
-            mine, theirs = (own[own[by] == name].set_index(["seed", "fold"]) for name in (ours, rival))
+            mine, theirs = (
+                own[own[by] == name].set_index(["seed", "fold"]) for name in (ours, rival)
+            )
             if len(shared := mine.index.intersection(theirs.index)):
                 name = f"{label(rival)} [{', '.join(map(label, values))}]"
                 yield name, mine.loc[shared], theirs.loc[shared]
@@ -119,7 +125,9 @@ def _saves_time(parts: Parts) -> Iterator[Check]:
 
 
 def time_savings(ours: pd.DataFrame, theirs: pd.DataFrame) -> pd.Series:
-    mine, other = (rows.set_index("classifier", append=True).total_seconds for rows in (ours, theirs))
+    mine, other = (
+        rows.set_index("classifier", append=True).total_seconds for rows in (ours, theirs)
+    )
     return (100 * (1 - mine / other)).dropna()
 
 
@@ -145,8 +153,12 @@ def _finds_planted(parts: Parts) -> Iterator[Check]:
 
 
 def _beats_projections(parts: Parts) -> Iterator[Check]:
-    for name, ours, theirs in against(parts["projections"], ["dataset"], ("lsa", "lle", "plsa", "lda")):
-        yield Check("Lead in accuracy", name, paired_bootstrap(parts.results, ours, theirs), "points")
+    for name, ours, theirs in against(
+        parts["projections"], ["dataset"], ("lsa", "lle", "plsa", "lda")
+    ):
+        yield Check(
+            "Lead in accuracy", name, paired_bootstrap(parts.results, ours, theirs), "points"
+        )
         yield Check("Rival's time over FCQR's", name, _time_ratio(ours, theirs), "times")
 
 

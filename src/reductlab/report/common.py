@@ -6,7 +6,14 @@ from reductlab.report.document import Block, Bullets, Code, Folded, Section, Tab
 from reductlab.report.style import label
 from reductlab.results import Results
 
-SCORES = ("accuracy", "macro_f1", "micro_f1", "macro_precision", "feature_precision", "feature_recall")
+SCORES = (
+    "accuracy",
+    "macro_f1",
+    "micro_f1",
+    "macro_precision",
+    "feature_precision",
+    "feature_recall",
+)
 MAX_SELECTIONS = 24
 MAX_TERMS = 400
 
@@ -26,8 +33,12 @@ def selections(results: Results) -> list[Block]:
         steps = results.selected[results.selected.selection == cell.selection]
         paired = steps[steps.paired_with.fillna("") != ""]
         settings = [f"{key}={cell[key]}" for key in dict.fromkeys(swept) if pd.notna(cell.get(key))]
-        title = ", ".join([f"{label(cell.reducer)} on {cell.dataset}", f"seed {cell.seed}", *settings])
-        text = ", ".join(steps.feature.head(MAX_TERMS)) + (", ..." if len(steps) > MAX_TERMS else "")
+        title = ", ".join(
+            [f"{label(cell.reducer)} on {cell.dataset}", f"seed {cell.seed}", *settings]
+        )
+        text = ", ".join(steps.feature.head(MAX_TERMS)) + (
+            ", ..." if len(steps) > MAX_TERMS else ""
+        )
         blocks.append(Folded(f"{title}: {len(steps)} features, first chosen first", text))
         pairs = [
             f"{partner} + {step.feature}"
@@ -55,7 +66,10 @@ def provenance(results: Results) -> Section:
         for name, facts in meta["datasets"].items()
     ]
     data += [f"{name}: skipped. {reason}" for name, reason in meta["skipped"].items()]
-    if any(facts["source"].startswith(("ApteMod", "Reuters SGML")) for facts in meta["datasets"].values()):
+    if any(
+        facts["source"].startswith(("ApteMod", "Reuters SGML"))
+        for facts in meta["datasets"].values()
+    ):
         data.append(
             "Reuters-21578, Distribution 1.0 (Reuters Ltd, Carnegie Group, David D. Lewis; ApteMod "
             "by Ken Williams) is for research use only."

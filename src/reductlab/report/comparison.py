@@ -24,7 +24,9 @@ def combined(folders: list[str]) -> Results:
     notes = []
     for what, column in (("data", "data_hash"), ("splits", "split_hash")):
         if len({frozenset(run.cells[column]) for run in runs.values()}) > 1:
-            notes.append(f"Warning: the runs differ in their {what}, so their scores are not paired.")
+            notes.append(
+                f"Warning: the runs differ in their {what}, so their scores are not paired."
+            )
     first = next(iter(runs.values()))
     meta = first.meta | {
         "title": f"Comparison of {', '.join(runs)}",

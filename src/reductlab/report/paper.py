@@ -52,10 +52,21 @@ def paper_document(results: Results) -> Document:
     def given(part: str, *makers: Callable[[pd.DataFrame], Block]) -> list[Block]:
         return [make(parts[part]) for make in makers] if len(parts[part]) else []
 
-    opening = [INTRODUCTION, overview, RULE, *skipped, "To run it again:", Code(results.meta["command"])]
+    opening = [
+        INTRODUCTION,
+        overview,
+        RULE,
+        *skipped,
+        "To run it again:",
+        Code(results.meta["command"]),
+    ]
     evidence: dict[str, list[Block]] = {
-        "Features": [*tables.decision_table(parts), *given("feature_counts", tables.feature_counts)],
-        "Time": given("reduction_time", figures.reduction_time) + given("total_time", tables.total_time),
+        "Features": [
+            *tables.decision_table(parts),
+            *given("feature_counts", tables.feature_counts),
+        ],
+        "Time": given("reduction_time", figures.reduction_time)
+        + given("total_time", tables.total_time),
         "Accuracy": [
             *([tables.precision_by_class(parts)] if len(parts.fcqr("accuracy")) else []),
             *given("accuracy", lambda rows: figures.accuracy(rows, parts["equal_size"])),

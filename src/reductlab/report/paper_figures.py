@@ -64,7 +64,7 @@ def projections(rows: pd.DataFrame) -> Plot:
     caption = (
         f"FCQR and projections to {rows.n_features.max():.0f} dimensions on {rows.dataset.iloc[0]}, "
         f"subsampled to {rows.n_train.max():,} training documents and about "
-        f"{rows.n_features_in.mean():,.0f} terms. A projection's time includes mapping the test "
+        f"{rows.n_features_in.mean():,.0f} terms. A projection's time includes mapping test "
         f"documents. {protocol(rows)}"
     )
     return Plot("projections", caption, draw.shared_legend(figure))
@@ -74,7 +74,9 @@ def by_size(dataset: str, rows: pd.DataFrame) -> Plot:
     rough = rows[~rows.reducer.isin(USUAL)]
     usual = rows[rows.reducer.isin([*USUAL, "fcqr", "fuzzy_boundary"])]
     figure, panels = draw.panels(4, 2, height=2.8)
-    for row, (score, unit) in enumerate((("accuracy", ACCURACY), ("macro_f1", "test macro-F1 (%)"))):
+    for row, (score, unit) in enumerate(
+        (("accuracy", ACCURACY), ("macro_f1", "test macro-F1 (%)"))
+    ):
         for column, (title, own) in enumerate((("rough sets", rough), ("usual selectors", usual))):
             axes = panels[2 * row + column]
             draw.curves(axes, own, SIZE, score, "reducer", at="n_features")
@@ -86,4 +88,6 @@ def by_size(dataset: str, rows: pd.DataFrame) -> Plot:
         f"SVM scores against terms on {dataset}. A line ends where its reducer stops by itself. "
         f"Points below the axis, such as random choice, are in the table. {protocol(rows)}"
     )
-    return Plot(f"size_{re.sub(r'[^a-zA-Z0-9]', '_', dataset)}", caption, draw.shared_legend(figure))
+    return Plot(
+        f"size_{re.sub(r'[^a-zA-Z0-9]', '_', dataset)}", caption, draw.shared_legend(figure)
+    )

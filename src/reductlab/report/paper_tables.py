@@ -17,8 +17,8 @@ def decision_table(parts: Parts) -> list[Table]:
             rows = [[row, *marks.split(), decision] for row, marks, decision in excerpt["rows"]]
             frame = pd.DataFrame(rows, columns=["(document)", *excerpt["terms"], "(class)"])
             caption = (
-                f"Table 1. A corner of the decision table of {dataset}: FCQR's first terms, and the "
-                "first training document that holds each. 1 means present."
+                f"Table 1. A corner of the decision table of {dataset}: FCQR's first terms, and "
+                "the first training document that holds each. 1 means present."
             )
             return [Table("table1_decision_table", caption, frame)]
     return []
@@ -49,7 +49,9 @@ def precision_by_class(parts: Parts) -> Table:
         ]
     )
     scores = pd.concat(own for _, own in scores.groupby("dataset", sort=False))
-    frame = _pivot(scores, ["dataset", "class"], "classifier", lambda own: plus_minus(own.precision))
+    frame = _pivot(
+        scores, ["dataset", "class"], "classifier", lambda own: plus_minus(own.precision)
+    )
     caption = (
         "Table 3. Test precision (%) after FCQR. Overall precision counts documents, and so equals "
         f"accuracy. {protocol(rows)}"
@@ -65,13 +67,21 @@ def accuracy(rows: pd.DataFrame, name: str, size: str) -> Table:
 
 
 def total_time(rows: pd.DataFrame) -> Table:
-    frame = _pivot(rows, ["dataset", "classifier"], "reducer", lambda own: plus_minus(own.total_seconds, 3))
+    frame = _pivot(
+        rows, ["dataset", "classifier"], "reducer", lambda own: plus_minus(own.total_seconds, 3)
+    )
     savings = {
-        (ours.dataset.iloc[0], label(ours.classifier.iloc[0])): plus_minus(time_savings(ours, theirs))
+        (ours.dataset.iloc[0], label(ours.classifier.iloc[0])): plus_minus(
+            time_savings(ours, theirs)
+        )
         for _, ours, theirs in against(rows, ["dataset", "classifier"], ("quickreduct",))
     }
-    frame["saved (%)"] = [savings.get(key, "-") for key in zip(frame.dataset, frame.classifier, strict=True)]
-    caption = f"Seconds for reduction, training and prediction, each cell run alone. {protocol(rows)}"
+    frame["saved (%)"] = [
+        savings.get(key, "-") for key in zip(frame.dataset, frame.classifier, strict=True)
+    ]
+    caption = (
+        f"Seconds for reduction, training and prediction, each cell run alone. {protocol(rows)}"
+    )
     return Table("total_time", caption, frame)
 
 
@@ -116,7 +126,9 @@ def checks(found: list[Check]) -> pd.DataFrame:
             "check": check.group,
             "case": check.what,
             "measured (95% interval)": check.measured,
-            "test": f"p = {check.found.p:.3f}" if check.threshold is None else f"> {check.threshold}",
+            "test": f"p = {check.found.p:.3f}"
+            if check.threshold is None
+            else f"> {check.threshold}",
             "holds": "yes" if check.holds else "no",
         }
         for check in found
@@ -128,7 +140,10 @@ def _pivot(
     rows: pd.DataFrame, index: list[str], column: str, describe: Callable[[pd.DataFrame], str]
 ) -> pd.DataFrame:
     lines = [
-        {key: value if key == "class" else label(value) for key, value in zip(index, values, strict=True)}
+        {
+            key: value if key == "class" else label(value)
+            for key, value in zip(index, values, strict=True)
+        }
         | {label(name): describe(cell) for name, cell in own.groupby(column, sort=False)}
         for values, own in rows.groupby(index, sort=False)
     ]

@@ -36,7 +36,9 @@ def shared_legend(figure: Figure) -> Figure:
     return figure
 
 
-def curves(axes: Axes, rows: pd.DataFrame, x: str, y: str, series: str, at: str | None = None) -> None:
+def curves(
+    axes: Axes, rows: pd.DataFrame, x: str, y: str, series: str, at: str | None = None
+) -> None:
     """One line a series. Points are grouped by `x`, and drawn at the mean of `at` if given."""
     for position, (name, own) in enumerate(rows.groupby(series, sort=False)):
         style, points = look(name, position), own.groupby(x)

@@ -47,11 +47,15 @@ def render(results: Results) -> tuple[Document, dict[str, bytes]]:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    page = template.render(document=document, images=images, kind=lambda block: type(block).__name__)
+    page = template.render(
+        document=document, images=images, kind=lambda block: type(block).__name__
+    )
     passages = [f"# {_plain(document.title)}"]
     for section in document.sections:
         passages += [f"## {_plain(section.title)}", *map(_markdown, section.blocks)]
-    files.update({"index.html": _encoded(page), "README.md": _encoded("\n\n".join(passages) + "\n")})
+    files.update(
+        {"index.html": _encoded(page), "README.md": _encoded("\n\n".join(passages) + "\n")}
+    )
     return document, files
 
 
@@ -100,7 +104,9 @@ def _latex(table: Table) -> str:
         return " ".join(str(text).split()).translate(str.maketrans(_LATEX))
 
     frame = table.frame
-    header, *rows = (" & ".join(map(escaped, row)) + r" \\" for row in [frame.columns, *frame.values])
+    header, *rows = (
+        " & ".join(map(escaped, row)) + r" \\" for row in [frame.columns, *frame.values]
+    )
     wordy = [frame[column].map(str).str.len().max() > 45 for column in frame]
     columns = "".join(r"p{0.3\linewidth}" if long else "l" for long in wordy)
     lines = [

@@ -20,7 +20,9 @@ MEASURES = {
 
 
 def sweep_document(results: Results) -> Document:
-    swept = [key for key in results.meta["axes"].get("", []) if key != "seed" and key in results.cells]
+    swept = [
+        key for key in results.meta["axes"].get("", []) if key != "seed" and key in results.cells
+    ]
     cells = common.in_percent(results.ok)
     cells[swept] = cells[swept].astype(object).fillna("-")
     sections, summary = common.failures(results), []
@@ -35,7 +37,9 @@ def sweep_document(results: Results) -> Document:
             sections.append(Section("Selected features", selected))
     first = results.cells.iloc[0]
     title = f"Sweep of {', '.join(swept)}" if swept else f"{first.reducer} on {first.dataset}"
-    return Document(results.meta["title"] or title, [*sections, common.provenance(results)], summary)
+    return Document(
+        results.meta["title"] or title, [*sections, common.provenance(results)], summary
+    )
 
 
 def best_settings(cells: pd.DataFrame, swept: list[str], validation: dict[str, Any]) -> list[Any]:
@@ -49,7 +53,8 @@ def best_settings(cells: pd.DataFrame, swept: list[str], validation: dict[str, A
     lines = []
     for values, own in ranked.drop_duplicates([*data, "seed", "fold"]).groupby(data, sort=False):
         chosen = own[settings].apply(
-            lambda row: " ".join(f"{key}={value}" for key, value in row.items() if value != "-"), axis=1
+            lambda row: " ".join(f"{key}={value}" for key, value in row.items() if value != "-"),
+            axis=1,
         )
         votes = chosen.value_counts()
         often = f" (in {votes.iloc[0]} of {len(own)} splits)" if len(own) > 1 else ""
@@ -85,5 +90,7 @@ def _mean(values: pd.Series, digits: int) -> str:
 
 
 def _classes(results: Results) -> Block:
-    scores = {name: results.classes[name].map("{:.1%}".format) for name in ("precision", "recall", "f1")}
+    scores = {
+        name: results.classes[name].map("{:.1%}".format) for name in ("precision", "recall", "f1")
+    }
     return Table("classes", "Test scores by class.", results.classes.assign(**scores).iloc[:, 1:])

@@ -21,11 +21,13 @@ def plots(cells: pd.DataFrame, swept: list[str]) -> list[Plot]:
     swept = [key for key in swept if cells[key].nunique() > 1]
     if not swept:
         return []
-    numbers = {key: pd.to_numeric(cells[key], errors="coerce") for key in swept}
+    numbers = {key: pd.to_numeric(cells[key].map(str), errors="coerce") for key in swept}
     numeric = [
         key
         for key in swept
-        if key != "run" and numbers[key].nunique() > 1 and numbers[key][cells[key] != "-"].notna().all()
+        if key != "run"
+        and numbers[key].nunique() > 1
+        and numbers[key][cells[key] != "-"].notna().all()
     ]
     choices = [key for key in swept if key not in numeric]
     found = []
@@ -52,7 +54,9 @@ def pixel_maps(results: Results) -> list[Plot]:
     figure, panels = draw.panels(len(images))
     for axes, cell in zip(panels, images.itertuples(), strict=True):
         steps = np.full(shapes[cell.dataset][:2], np.nan)
-        for step in results.selected[results.selected.selection == cell.selection][::-1].itertuples():
+        for step in results.selected[results.selected.selection == cell.selection][
+            ::-1
+        ].itertuples():
             steps[tuple(map(int, step.feature.split("_")[1:3]))] = step.step
         figure.colorbar(axes.imshow(steps, cmap="cividis"), ax=axes, label="chosen at step")
         axes.set(title=f"{label(cell.reducer)}, cell {cell.cell}", xlabel="column", ylabel="row")
@@ -79,13 +83,18 @@ def _curves(rows: pd.DataFrame, numeric: list[str]) -> Plot:
     for i, key in enumerate(numeric):
         means = _by_split(rows, [key, "series"])
         for axes, y, unit in zip(
-            panels[i :: len(numeric)], ("accuracy", "n_features"), (ACCURACY, "features"), strict=True
+            panels[i :: len(numeric)],
+            ("accuracy", "n_features"),
+            (ACCURACY, "features"),
+            strict=True,
         ):
             draw.curves(axes, means, key, y, "series")
             axes.set(xlabel=key, ylabel=unit)
             if means[key].min() > 0 and means[key].max() >= 20 * means[key].min():
                 draw.log_scale(axes, "x")
-    caption = "Each numeric key, averaged over the others. Bars: 95% intervals over seeds and splits."
+    caption = (
+        "Each numeric key, averaged over the others. Bars: 95% intervals over seeds and splits."
+    )
     return Plot("curves", caption, _with_legend(figure, rows))
 
 

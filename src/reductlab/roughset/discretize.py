@@ -50,9 +50,10 @@ Coding = Categories | Bins
 def as_frame(X: Matrix) -> pd.DataFrame:
     """Dense input as a DataFrame in which each column has its own type."""
     if not isinstance(X, pd.DataFrame):
-        if np.ndim(X) != 2:
-            raise InputError(f"X has {np.ndim(X)} dimensions; pass a table of rows and columns.")
-        X = pd.DataFrame(X if isinstance(X, list) else np.asarray(X))
+        X = np.asarray(X, object if isinstance(X, list) else None)
+        if X.ndim != 2:
+            raise InputError(f"X has {X.ndim} dimensions; pass a table of rows and columns.")
+        X = pd.DataFrame(X)
     return X.infer_objects()
 
 

@@ -11,7 +11,6 @@ from reductlab.jit import kernel
 from reductlab.roughset.table import Columns, DecisionTable
 
 
-
 @dataclass(frozen=True, eq=False)
 class Partition:
     """The boundary region, block by block. Pure blocks are dropped: no refinement can mix them.

@@ -51,7 +51,9 @@ def greedy_search(
         return Found(list(start[:max_features]), Stop.MAX_FEATURES)
     chosen, partition = list(start), goal.start.refined(start)
     gains = (
-        DependencyGains(table, n_threads) if measure.crisp else CurveGains(table, measure, n_threads)
+        DependencyGains(table, n_threads)
+        if measure.crisp
+        else CurveGains(table, measure, n_threads)
     )
     for attribute in chosen:
         gains.record(attribute)

@@ -67,7 +67,9 @@ class DaskBackend:
                 ) from None
             running, finished = {}, as_completed()
             while True:
-                for task in islice(tasks, max(0, 2 * sum(client.nthreads().values()) + 1 - len(running))):
+                for task in islice(
+                    tasks, max(0, 2 * sum(client.nthreads().values()) + 1 - len(running))
+                ):
                     future = client.submit(run_task, task, pure=False)
                     running[future] = task
                     finished.add(future)

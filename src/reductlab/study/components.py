@@ -52,7 +52,13 @@ def keys_of(group: str, node: Config) -> set[str]:
     """Every key that this node may have."""
     parameters = _parameters(group, node)
     open_ended = any(p.kind is p.VAR_KEYWORD for p in parameters.values())
-    return {"_target_", "name", *OWN_KEYS.get(group, ()), *parameters, *(node if open_ended else ())}
+    return {
+        "_target_",
+        "name",
+        *OWN_KEYS.get(group, ()),
+        *parameters,
+        *(node if open_ended else ()),
+    }
 
 
 def with_defaults(group: str, node: Config) -> Config:

@@ -1,12 +1,14 @@
 """Hydra's part: turning group choices and YAML files into plain dictionaries."""
 
 import contextlib
+import json
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 import yaml
-from hydra import compose, initialize_config_dir
+from hydra import compose, initialize
+from hydra.core.config_store import ConfigStore
 from hydra.errors import HydraException
 from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import OmegaConfBaseException
@@ -16,6 +18,7 @@ from reductlab.folders import config_folder
 from reductlab.schema import suggestion
 
 Config = dict[str, Any]
+ENTRY = "reductlab_entry"
 GROUPS = ("dataset", "vectorizer", "reducer", "classifier", "split", "backend")
 
 
@@ -33,10 +36,16 @@ class Composer:
     @contextlib.contextmanager
     def hydra(self, name: str | None, overrides: list[str]) -> Iterator[DictConfig]:
         """The whole Hydra config, with Hydra initialised meanwhile."""
-        packaged = f"hydra.searchpath=['file://{self._folders[-1].as_posix()}']"
-        with initialize_config_dir(str(self._folders[0]), version_base="1.3"):
+        # Hydra would search the primary config's folder first, so the primary is a mere pointer.
+        ConfigStore.instance().store(ENTRY, {"defaults": [name] if name else []})
+        folders = ",".join(
+            json.dumps(f"file://{f.as_posix()}", ensure_ascii=False) for f in self._folders
+        )
+        with initialize(version_base="1.3"):
             try:
-                composed = compose(name, [packaged, *overrides], return_hydra_config=True)
+                composed = compose(
+                    ENTRY, [f"hydra.searchpath=[{folders}]", *overrides], return_hydra_config=True
+                )
             except (HydraException, OmegaConfBaseException, yaml.YAMLError, ValueError) as error:
                 cause = " ".join(str(error).split("\n\n")[0].split())
                 raise InputError(f"The config cannot be composed: {cause}") from None

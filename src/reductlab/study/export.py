@@ -21,7 +21,10 @@ def reduced_files(
 ) -> dict[str, bytes]:
     """A table keeps its values, as CSV. Sparse data keeps its weights, as svmlight."""
     files, view = {}, problem.views["weights"]
-    for side, rows, weights in (("train", split.train, view.train), ("test", split.test, view.test)):
+    for side, rows, weights in (
+        ("train", split.train, view.train),
+        ("test", split.test, view.test),
+    ):
         if isinstance(dataset.samples, pd.DataFrame):
             table = dataset.samples.iloc[rows, features]
             label = "label" + "_" * max(0, sum(name.startswith("label") for name in table))

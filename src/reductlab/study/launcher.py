@@ -37,7 +37,9 @@ class LauncherBackend:
 
     def __post_init__(self) -> None:
         if any("submitit" in override for override in self.overrides) and not find_spec("submitit"):
-            raise InputError("This launcher is not installed: `pip install hydra-submitit-launcher`.")
+            raise InputError(
+                "This launcher is not installed: `pip install hydra-submitit-launcher`."
+            )
         with self.composer.hydra(None, self.overrides):
             pass  # a mistyped key fails here, before any work
 
@@ -69,7 +71,9 @@ class LauncherBackend:
         overrides = [*self.overrides, f"hydra.sweep.dir='{folder.as_posix()}'"]
         with self.composer.hydra(None, overrides) as config:
             launcher = Plugins.instance().instantiate_launcher(
-                hydra_context=HydraContext(GlobalHydra.instance().config_loader(), Callbacks(config)),
+                hydra_context=HydraContext(
+                    GlobalHydra.instance().config_loader(), Callbacks(config)
+                ),
                 task_function=partial(_run_share, folder, n_jobs),
                 config=config,
             )

@@ -15,6 +15,9 @@ from reductlab.study.composer import GROUPS, Composer, Config, resolved
 from reductlab.study.overrides import MAX_CELLS, Override, parse_override
 from reductlab.study.settings import Settings
 
+WHOLE_RUN_KEYS = {"backend", "out", "cache", "validation", "parts", "sweep"}
+
+
 @dataclass(frozen=True, eq=False)
 class Cell:
     """One point of the grid. `swept` holds the values of the swept keys that apply to it."""
@@ -57,6 +60,7 @@ def make_plan(composer: Composer, config_name: str, overrides: list[Override]) -
         config["part_overrides"] = settings.part_overrides + [
             f"{o.key}={','.join(map(json.dumps, o.values))}" for o in overrides if o.key != "out"
         ]
+    _check_keys(list(grids.values()))
     cells = [cell for part, grid in grids.items() for cell in grid.cells(part)]
     config["swept_options"] = _swept_options(cells, grids)
     backend = Component.checked("backend", config["backend"], settings.seed)
@@ -73,13 +77,12 @@ class _Grid:
         self._composer, self._config = composer, config
         self.axes = {key: _listed(key, values) for key, values in config["sweep"].items()}
         self._inherited: Config = {}
-        for group in GROUPS:
-            name = config[group]["name"]
-            if name in composer.names(group):
-                pure = composer.option(group, name)
-                changes = {k: v for k, v in config[group].items() if pure.get(k, ...) != v}
-                self._inherited |= {f"{group}.{key}": value for key, value in changes.items()}
-                config[group] = pure
+        for group in GROUPS:  # what the YAML sets on one option carries over to another
+            if (name := config[group]["name"]) in composer.names(group):
+                pure = with_defaults(group, composer.option(group, name))
+                for key, value in config[group].items():
+                    if key != "_target_" and pure.get(key, ...) != value:
+                        self._inherited[f"{group}.{key}"] = value
         self._values: Config = {}
         for override in overrides:
             if override.is_sweep:
@@ -89,7 +92,11 @@ class _Grid:
                 self._values[override.key] = override.values[0]
         if math.prod(map(len, self.axes.values())) > MAX_CELLS:
             raise InputError(f"The sweep has over {MAX_CELLS:,} cells; sweep fewer values.")
-        self._check_keys()
+        for key in self.axes:
+            if key.split(".")[0] in WHOLE_RUN_KEYS:
+                raise InputError(
+                    f"{key} holds for a whole run and cannot be swept; give one value."
+                )
 
     def settings(self) -> Config:
         return self._at({})[0]
@@ -125,22 +132,27 @@ class _Grid:
                 _assign(config, key, value)
         return config, {key: value for key, value in point.items() if _applies(key, config)}
 
-    def _check_keys(self) -> None:
-        for key in self.axes:
-            if key.split(".")[0] in {"backend", "out", "cache", "validation", "parts", "sweep"}:
-                raise InputError(f"{key} holds for a whole run and cannot be swept; give one value.")
-        for group in GROUPS:
-            chosen = [self._values[group]] if group in self._values else []
-            nodes = [self._composer.option(group, str(n)) for n in self.axes.get(group, chosen)]
-            nodes = nodes or [self._config[group]]
+    def keys_set(self) -> list[str]:
+        """What was set by hand. An experiment's keys may lapse once another option is chosen."""
+        inherited = [key for key in self._inherited if key.split(".")[0] not in self._values]
+        return [*self._values, *self.axes, *inherited]
+
+    def options(self, group: str) -> list[Config]:
+        names = self.axes.get(group, [self._values[group]] if group in self._values else [])
+        return [self._composer.option(group, str(name)) for name in names] or [self._config[group]]
+
+
+def _check_keys(grids: list[_Grid]) -> None:
+    """Each key must belong to at least one option that the run uses."""
+    for key in dict.fromkeys(key for grid in grids for key in grid.keys_set()):
+        group, *rest = key.split(".")
+        if group in GROUPS and rest:
+            nodes = [node for grid in grids for node in grid.options(group)]
             known = set().union(*(keys_of(group, node) for node in nodes))
-            # An experiment's own keys may lapse once the command line picks another option.
-            for key in [*self._values, *self.axes, *([] if chosen else self._inherited)]:
-                head, _, rest = key.partition(".")
-                if head == group and rest and rest.split(".")[0] not in known:
-                    names = ",".join(node["name"] for node in nodes)
-                    hint = suggestion(rest, known - {"_target_", "name"})
-                    raise InputError(f"{group}={names} has no key {rest}. {hint}")
+            if rest[0] not in known:
+                names = ",".join(dict.fromkeys(node["name"] for node in nodes))
+                hint = suggestion(rest[0], known - {"_target_", "name"})
+                raise InputError(f"{group}={names} has no key {rest[0]}. {hint}")
 
 
 def _applies(key: str, config: Config) -> bool:
@@ -166,7 +178,9 @@ def _listed(key: str, values: Any) -> list[Any]:
 def _resolved(config: Config) -> Config:
     """Resolving is slow, and most cells share the few nodes that need it."""
     waiting = {key: node for key, node in config.items() if "${" in json.dumps(node)}
-    mentioned = {key: node for key, node in config.items() if key in json.dumps([*waiting.values()])}
+    mentioned = {
+        key: node for key, node in config.items() if key in json.dumps([*waiting.values()])
+    }
     return config | _resolved_json(json.dumps(mentioned | waiting))
 
 

@@ -80,7 +80,9 @@ def run_study(plan: Plan, backend: Backend, command: str) -> Results:
     )
 
 
-def _enrol(plan: Plan, workspace: Workspace, schedule: Schedule) -> tuple[list[_Row], dict[str, str]]:
+def _enrol(
+    plan: Plan, workspace: Workspace, schedule: Schedule
+) -> tuple[list[_Row], dict[str, str]]:
     """Load, tokenize and split everything first, so that bad input stops the run early."""
     rows: list[_Row] = []
     skipped: dict[str, str] = {}
@@ -176,7 +178,14 @@ class _Gathered:
             partners.setdefault(later, []).append(name_of[earlier])
         gains, dependencies = (reduction.get(key, unknown) for key in ("gains", "dependencies"))
         self.selected += [
-            (number, i + 1, names[i], " | ".join(partners.get(feature, [])), gains[i], dependencies[i])
+            (
+                number,
+                i + 1,
+                names[i],
+                " | ".join(partners.get(feature, [])),
+                gains[i],
+                dependencies[i],
+            )
             for i, feature in enumerate(features)
         ]
         described = self.datasets[row.cell.dataset.name]

@@ -58,7 +58,9 @@ class Schedule:
         if isinstance(reduction, Failure):
             return reduction
         classification = self._done[keys.classify]
-        return classification if isinstance(classification, Failure) else (reduction, classification)
+        return (
+            classification if isinstance(classification, Failure) else (reduction, classification)
+        )
 
     def run(self, backend: Backend) -> None:
         for reduction in self._reductions.values():
@@ -67,7 +69,9 @@ class Schedule:
                 if (entry := self._cache.get(stage, key)) is not None:
                     self._done[key] = entry
         self.n_cached = len(self._done)
-        with progress(None, "Fitting", total=len(self._pending(False) + self._pending(True))) as bar:
+        with progress(
+            None, "Fitting", total=len(self._pending(False) + self._pending(True))
+        ) as bar:
             for timed, runner in ((False, backend), (True, LocalBackend(n_jobs=1))):
                 try:
                     self._compute(runner, timed, isolate=False, bar=bar)

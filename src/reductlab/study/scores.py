@@ -20,7 +20,9 @@ def class_scores(truth: Array, predicted: Array, n_classes: int) -> dict[str, Ar
             for labels in (truth[truth == predicted], truth, predicted)
         )
     else:
-        hits, support, claimed = (marks.sum(axis=0) for marks in (truth & predicted, truth, predicted))
+        hits, support, claimed = (
+            marks.sum(axis=0) for marks in (truth & predicted, truth, predicted)
+        )
     return {
         "precision": hits / np.maximum(claimed, 1),
         "recall": hits / np.maximum(support, 1),

@@ -52,7 +52,11 @@ class Settings(_Strict):
             nested = {"validation": Validation, "store": Store}.get(str(detail["loc"][0]))
             key = ".".join(map(str, detail["loc"][: 2 if nested else 1]))
             if detail["type"] == "extra_forbidden":
-                known = nested.model_fields if nested else [*cls.model_fields, *GROUPS, "experiment"]
+                known = (
+                    nested.model_fields if nested else [*cls.model_fields, *GROUPS, "experiment"]
+                )
                 hint = suggestion(str(detail["loc"][-1]), known)
                 raise InputError(f"There is no key {key}. {hint}") from None
-            raise InputError(f"{key}={detail['input']!r} is not allowed: {detail['msg']}.") from None
+            raise InputError(
+                f"{key}={detail['input']!r} is not allowed: {detail['msg']}."
+            ) from None

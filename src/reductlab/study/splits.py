@@ -76,7 +76,9 @@ def _hold_out(y: Array, share: float, rng: np.random.RandomState) -> Split:
     """That share of each class, and never all or none of one."""
     strata = _strata(y)
     sizes = np.bincount(strata)[strata]
-    is_test = _places_in_class(y, rng) * sizes < np.clip(np.floor(share * sizes + 0.5), 1, sizes - 1)
+    is_test = _places_in_class(y, rng) * sizes < np.clip(
+        np.floor(share * sizes + 0.5), 1, sizes - 1
+    )
     return Split(np.flatnonzero(~is_test), np.flatnonzero(is_test))
 
 
@@ -97,7 +99,7 @@ def _require_rows(dataset: Dataset, needed: int) -> None:
     sizes = np.bincount(_strata(dataset.y))
     if sizes.min() < needed:
         raise InputError(
-            f"Class {dataset.classes[sizes.argmin()][:60]!r} has {sizes.min()} rows, and this split "
-            f"needs {needed} of each class ({(sizes < needed).sum()} of {len(sizes)} fall short). "
+            f"Class {dataset.classes[sizes.argmin()][:60]!r} has {sizes.min()} rows, and this "
+            f"split needs {needed} of each ({(sizes < needed).sum()} of {len(sizes)} fall short). "
             "Check dataset.label, add rows, drop such classes, or give a dataset.test_path."
         )

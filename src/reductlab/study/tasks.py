@@ -65,13 +65,17 @@ def run_task(task: Task) -> Outcome:
     return outcome
 
 
-def _run(task: Task, stage: Callable[..., Entry], component: Component, *more: Any) -> Entry | Failure:
+def _run(
+    task: Task, stage: Callable[..., Entry], component: Component, *more: Any
+) -> Entry | Failure:
     if task.timeout is None and not task.isolate:
         return _guarded(stage, task.problem, component, *more)
     # Compiled code cannot be interrupted, so it runs in a process that can be killed.
     try:
         _helper().submit(warm_up, component).exception()
-        return _helper().submit(_guarded, stage, task.problem, component, *more).result(task.timeout)
+        return (
+            _helper().submit(_guarded, stage, task.problem, component, *more).result(task.timeout)
+        )
     except TimeoutError:
         status = f"timeout: {component.name} ran over {task.timeout:g} s. Raise timeout."
     except BrokenExecutor:

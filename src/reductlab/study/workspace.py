@@ -68,7 +68,9 @@ class Workspace:
             ]
         return self._splits[key]
 
-    def _problem(self, dataset: Dataset, vectorizer: Component, split: Split) -> tuple[Problem, Array]:
+    def _problem(
+        self, dataset: Dataset, vectorizer: Component, split: Split
+    ) -> tuple[Problem, Array]:
         return make_problem(dataset, self.samples(dataset, vectorizer), split, vectorizer.build())
 
 

@@ -1,0 +1,64 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from reductlab.cli import main
+
+from helpers import news
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, max_examples=100, database=None
+)
+settings.load_profile("seeded")
+REAL_DATA = Path(os.environ.get("REDUCTLAB_DATA") or "absent").resolve()
+
+
+@pytest.fixture(autouse=True)
+def isolated(tmp_path, monkeypatch):
+    """No network, and none of the user's folders."""
+    import nltk
+
+    monkeypatch.setenv("REDUCTLAB_OFFLINE", "1")
+    monkeypatch.setenv("REDUCTLAB_DATA", str(tmp_path / "data"))
+    monkeypatch.setenv("REDUCTLAB_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parent))
+    monkeypatch.setattr(nltk.data, "path", [])
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def real(monkeypatch):
+    """Finds a file of the real corpora. Skips without it, unless the corpora were promised."""
+
+    def find(name):
+        if not (REAL_DATA / name).exists() and not os.environ.get("REQUIRE_REAL_DATA"):
+            pytest.skip(f"{name} is not in REDUCTLAB_DATA")
+        monkeypatch.setenv("REDUCTLAB_DATA", str(REAL_DATA))
+        return REAL_DATA / name
+
+    return find
+
+
+@pytest.fixture
+def cli(capsys):
+    """Runs the command in this process, and returns what it printed."""
+
+    def run(*words, status=0):
+        capsys.readouterr()
+        returned = main(words)
+        printed = capsys.readouterr()
+        assert returned == status, printed.err
+        return printed
+
+    return run
+
+
+@pytest.fixture
+def on_news(tmp_path):
+    """Overrides for a small text table, with a folder that offers `classifier=unruly`."""
+    news().to_csv(tmp_path / "news.csv", index=False)
+    (tmp_path / "mine/classifier").mkdir(parents=True)
+    (tmp_path / "mine/classifier/unruly.yaml").write_text("_target_: helpers.Unruly\n")
+    return ["--config-dir=mine", "dataset=text_table", "dataset.path=news.csv", "backend.n_jobs=1"]

@@ -1,0 +1,100 @@
+"""What every reducer promises."""
+
+import numpy as np
+import pandas as pd
+import pytest
+from sklearn.datasets import load_iris
+from sklearn.model_selection import GridSearchCV
+from sklearn.pipeline import Pipeline
+from sklearn.svm import LinearSVC
+from sklearn.utils.estimator_checks import check_estimator
+
+import reductlab
+from reductlab import InputError, TextVectorizer
+from reductlab.reducers import baselines
+from reductlab.roughset import dependency
+
+from helpers import news
+
+KINDS = [
+    getattr(reductlab, n) for n in reductlab.__all__ if n not in {"InputError", "TextVectorizer"}
+]
+KINDS += [baselines.ChiSquare, baselines.InformationGain, baselines.CMIM, baselines.L1SVM]
+KINDS += [baselines.SVMRFE]
+BLIND = [baselines.DocumentFrequency, baselines.RandomChoice]
+
+
+def make(kind, **settings):
+    if kind is reductlab.GeneticReducer:
+        settings = {"population_size": 6, "n_generations": 2, **settings}
+    return kind(**settings)
+
+
+@pytest.mark.filterwarnings("ignore")
+@pytest.mark.parametrize("kind", KINDS + BLIND)
+def test_scikit_learn_checks(kind):
+    results = check_estimator(make(kind), on_fail=None)
+    assert [(r["check_name"], r["exception"]) for r in results if r["status"] == "failed"] == []
+
+
+@pytest.mark.parametrize("kind", KINDS + BLIND)
+@pytest.mark.parametrize("budget", [1, 4])
+def test_budget_and_trace(kind, budget):
+    data = news()
+    X, y = TextVectorizer().fit_transform(data.text), data.label
+    reducer = make(kind, max_features=budget).fit(X, y)
+    order = reducer.selection_order_
+    assert len(set(order)) == len(order) == len(reducer.gains_) == budget
+    assert reducer.get_support(indices=True).tolist() == sorted(order)
+    assert reducer.dependencies_.tolist() == [
+        dependency(X, y, order[: i + 1]) for i in range(budget)
+    ]
+    assert reducer.dependency_ == reducer.dependencies_[-1]
+    assert reducer.stop_reason_ == "max_features"
+    assert make(kind, max_features=budget).fit(X, y).selection_order_.tolist() == order.tolist()
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_learns_in_a_grid_search(kind):
+    data = news()
+    steps = [("text", TextVectorizer()), ("reduce", make(kind)), ("svm", LinearSVC())]
+    search = GridSearchCV(Pipeline(steps), {"reduce__max_features": [1, 18]}, cv=3)
+    search.fit(data.text, data.label)
+    assert search.best_params_ == {"reduce__max_features": 18}
+    assert search.best_score_ > 0.55
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_finds_the_telling_column_of_a_mixed_table(kind):
+    rng = np.random.default_rng(0)
+    y = np.arange(90) % 3
+    X = pd.DataFrame(
+        {
+            "size": np.where(rng.random(90) < 0.1, np.nan, rng.normal(size=90)),
+            "colour": np.array(["red", None, "blue"], object)[y],
+            "flag": rng.random(90) < 0.5,
+        }
+    )
+    reducer = make(kind, max_features=1).fit(X, y)
+    assert reducer.get_feature_names_out().tolist() == ["colour"]
+    assert reducer.set_output(transform="pandas").transform(X).equals(X[["colour"]])
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_several_labels_a_row(kind):
+    X = np.random.default_rng(0).integers(2, size=(200, 8))
+    assert sorted(make(kind, max_features=2).fit(X, X[:, [2, 5]]).selection_order_) == [2, 5]
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_bad_input_is_named(kind):
+    X, y = load_iris(return_X_y=True)
+    for reducer, data, message in [
+        (kind(max_features=0), (X, y), "max_features=0 is not allowed"),
+        (kind(), (X, np.zeros(150)), "one class"),
+        (kind(), (X, y[:9]), "150 rows and y has 9"),
+        (kind(), (X, X[:, 0]), "continuous"),
+        (kind(), (np.where(X > 7, np.inf, X), y), "infinity"),
+    ]:
+        with pytest.raises(InputError, match=message):
+            reducer.fit(*data)

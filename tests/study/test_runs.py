@@ -1,0 +1,120 @@
+import json
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pytest
+from sklearn import metrics
+from sklearn.datasets import load_svmlight_file
+from sklearn.model_selection import cross_val_score
+from sklearn.naive_bayes import MultinomialNB
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import Normalizer
+from sklearn.svm import LinearSVC
+
+from reductlab import FCQR, TextVectorizer
+from reductlab.datasets import load_text_table
+from reductlab.study.scores import overall_scores
+from reductlab.study.splits import Splitter, folds
+
+from helpers import news, scores
+
+
+def test_a_run_equals_the_plain_scikit_learn_pipeline(cli, on_news):
+    cli("-m", *on_news, "classifier=svm,nb", "reducer.max_features=9", "export=true", "out=o")
+    data, dataset = news(), load_text_table("news.csv")
+    (split,) = Splitter().split(dataset, 0)
+    outer, inner = [(split.train, split.test)], folds(dataset.y, split.train, 3, 0)
+    svm = make_pipeline(TextVectorizer(), FCQR(9), Normalizer(), LinearSVC(random_state=0))
+    table = pd.read_csv("o/results.csv")
+    for column, cv in (
+        ("accuracy", outer),
+        ("validation_accuracy", [(f.train, f.test) for f in inner]),
+    ):
+        expected = cross_val_score(svm, data.text, data.label, cv=cv).mean()
+        assert table[column][0] == pytest.approx(expected, abs=1e-5)
+    vectorizer, selector = svm.fit(data.text[split.train], data.label[split.train])[:2]
+    counts = selector.transform(vectorizer.count(data.text))
+    nb = cross_val_score(MultinomialNB(), counts, data.label, cv=outer)[0]
+    assert table.accuracy[1] == pytest.approx(nb, abs=1e-5)
+    terms = vectorizer.terms_[selector.selection_order_].tolist()
+    assert pd.read_csv("o/selected.csv").feature.tolist() == terms
+    exported = load_svmlight_file("o/reduced/0/test.svmlight")[0].toarray()
+    weights = vectorizer.transform(data.text[split.test])[:, selector.selection_order_]
+    assert exported == pytest.approx(weights.toarray())
+    assert json.loads(Path("o/run.json").read_text())["format_version"] == 1
+
+
+def test_test_labels_do_not_move_the_choice(cli, on_news):
+    lines = []
+    for shift in (0, 1):
+        test = news(60, seed=1)
+        test.assign(label=np.roll(test.label, shift)).to_csv("test.csv", index=False)
+        printed = cli("-m", *on_news, "dataset.test_path=test.csv", "reducer.max_features=2,18")
+        lines += [line.split("With") for line in printed.out.splitlines() if "Best on" in line]
+    assert lines[0][0] == lines[1][0] and "max_features=18" in lines[0][0]
+    assert lines[0][1] != lines[1][1]
+
+
+@pytest.mark.parametrize(("kind", "n"), [("holdout", 1), ("repeated", 5), ("kfold", 5)])
+def test_splits_are_stratified_and_disjoint(on_news, kind, n):
+    dataset = load_text_table("news.csv")
+    splits = Splitter(kind, max_train=30).split(dataset, 0)
+    assert len({split.fingerprint for split in splits}) == n
+    for split in splits:
+        assert not set(split.train) & set(split.test)
+        assert np.bincount(dataset.y[split.train]).tolist() == [10, 10, 10]
+        assert np.ptp(np.bincount(dataset.y[split.test])) == 0
+
+
+@pytest.mark.parametrize("shape", [(50,), (50, 2)])
+def test_scores_agree_with_scikit_learn(shape):
+    n = 3 if len(shape) == 1 else 2
+    truth, predicted = np.random.default_rng(0).integers(n, size=(2, *shape))
+    assert list(overall_scores(truth, predicted, n).values()) == pytest.approx(
+        [
+            metrics.accuracy_score(truth, predicted),
+            metrics.f1_score(truth, predicted, average="macro"),
+            metrics.f1_score(truth, predicted, average="micro"),
+            metrics.precision_score(truth, predicted, average="macro"),
+        ]
+    )
+
+
+def test_every_reducer_and_classifier_runs_on_a_table(cli):
+    rng = np.random.default_rng(0)
+    code = rng.integers(3, size=90)
+    # As a number, `code` would not separate the classes linearly.
+    table = {
+        "code": code,
+        "size": rng.normal(size=90).round(2),
+        "kind": np.where(code == 1, "x", "y"),
+    }
+    pd.DataFrame(table).to_csv("t.csv", index=False)
+    common = ["-m", "dataset=table", "dataset.path=t.csv", "validation.folds=0", "backend.n_jobs=1"]
+    reducers = "fcqr,iqr,quickreduct,entropy,discernibility,ga,fuzzy_boundary,fuzzy_rough,chi2,none"
+    cli(*common, f"reducer={reducers}", "export=true", "out=r")
+    cli(*common, "classifier=svm,nb,mlp,adaboost,tree", "out=c")
+    assert (scores("r").accuracy == 1).all() and (scores("c").accuracy == 1).all()
+    assert pd.read_csv("r/reduced/0/train.csv").columns.tolist() == ["code", "label"]
+
+
+def test_unusable_data_gets_one_line(cli, on_news):
+    assert "selected no feature" in cli(*on_news, "reducer.min_df=999", status=1).err
+    assert "vocabulary is empty" in cli(*on_news, "vectorizer.min_df=999", status=1).err
+    Path("news.csv").write_text(Path("news.csv").read_text() + "lonely,rare\n")
+    assert "'rare' has 1 rows" in cli(*on_news, status=2).err
+
+
+def test_duplicates_across_the_split_are_reported(cli, on_news):
+    assert "120 test rows are duplicates" in cli(*on_news, "dataset.test_path=news.csv").err
+
+
+def test_only_own_files_are_overwritten(cli, on_news):
+    cli("-m", *on_news, "classifier=svm,nb", "out=o")
+    Path("o/notes.txt").write_text("mine")
+    cli(*on_news, "out=o")
+    assert Path("o/notes.txt").exists() and not Path("o/figures/choices.png").exists()
+    Path("o/README.md").write_text("mine")
+    assert "edited since" in cli(*on_news, "out=o", status=2).err
+    assert Path("o/README.md").read_text() == "mine"
