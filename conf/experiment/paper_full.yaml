@@ -9,6 +9,7 @@ parts:
   - full/accuracy
   - paper/equal_size
   - full/equal_size
+  - paper/short/curves
   - paper/curves
   - full/curves
   - full/multi_label

@@ -6,6 +6,7 @@ parts:
   - paper/feature_counts
   - paper/accuracy
   - paper/equal_size
+  - paper/short/curves
   - paper/curves
   - paper/planted
   - paper/reduction_time

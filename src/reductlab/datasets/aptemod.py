@@ -47,7 +47,7 @@ def load_aptemod(
     if subset == "top10":
         ten = by_topic.largest(topics, 10)
         rows = np.flatnonzero([not set(listed).isdisjoint(ten) for listed in topics])
-        labels = [[topic for topic in topics[row] if topic in ten] for row in rows]
+        labels = [[topic for topic in topics[row] if topic in ten] for row in rows.tolist()]
     elif subset != "all":
         rows = by_topic.single_topic_rows(topics, by_topic.R8) if subset == "r8" else _six(topics)
         labels = [topics[row][0] for row in rows]

@@ -69,8 +69,8 @@ class Dataset:
         layout = self.samples.dtypes.items() if isinstance(self.samples, pd.DataFrame) else []
         columns = [(name, dtype.kind) for name, dtype in layout]
         digest = hashlib.sha256(json.dumps([self.classes, columns]).encode())
-        for part in (self.digests, self.y, [] if self.is_test is None else self.is_test):
-            digest.update(np.ascontiguousarray(part).astype("<u8"))
+        for part in (self.digests, self.y, np.empty(0) if self.is_test is None else self.is_test):
+            digest.update(part.astype("<u8").tobytes())
         return digest.hexdigest()[:16]
 
 

@@ -111,7 +111,7 @@ def _from_frame(name: str, frame: pd.DataFrame) -> Sheet:
 
 def _json_frame(name: str, text: str) -> pd.DataFrame:
     whole = text.lstrip().startswith("[")
-    records = []
+    records: list[Any] = []
     for number, line in enumerate([text] if whole else text.split("\n"), 1):
         try:
             records += json.loads(line) if whole else [json.loads(line)] if line.strip() else []
@@ -144,7 +144,9 @@ def _excel_grid(file: Path, sheet: Column | None) -> Grid:
     book = _parsed(file, "Excel", lambda: pd.ExcelFile(file, engine="calamine"))
     frames = book.parse(None, header=None, dtype=object, keep_default_na=False)
     filled = [name for name, frame in frames.items() if not frame.empty] or list(frames)
-    by_name = {plain(name): name for name in frames} | dict(enumerate(frames))
+    by_name: dict[Column | None, str] = {plain(name): name for name in frames} | dict(
+        enumerate(frames)
+    )
     if sheet is None and len(filled) == 1:
         chosen = filled[0]
     elif (chosen := by_name.get(plain(sheet) if isinstance(sheet, str) else sheet)) is None:

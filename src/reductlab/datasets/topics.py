@@ -19,7 +19,7 @@ def largest(topics: Topics, n: int) -> list[str]:
 def on_both_sides(topics: Topics, is_test: Bools) -> set[str]:
     """The topics that have a training document and a test document."""
     train, test = (
-        {topic for row in np.flatnonzero(side) for topic in topics[row]}
+        {topic for row in np.flatnonzero(side).tolist() for topic in topics[row]}
         for side in (~is_test, is_test)
     )
     return train & test

@@ -74,7 +74,8 @@ class CMIM(Baseline):
         gains, pool_size = all_gains(Partition.of(table), ENTROPY), 2 * k
         while True:
             pool = np.sort(_top(gains, pool_size))
-            start, scores, chosen = Partition.of(table.take(pool)), gains[pool], []
+            start, scores = Partition.of(table.take(pool)), gains[pool]
+            chosen: list[int] = []
             # Scores only fall, so no outsider can win while the winner's score beats its gain.
             best_outsider = np.delete(gains, pool).max(initial=-1)
             while len(chosen) < k and scores.max() > best_outsider:

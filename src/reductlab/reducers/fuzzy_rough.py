@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
-from reductlab.arrays import Floats, Ints, Matrix
+from reductlab.arrays import Array, Floats, Ints, Matrix
 from reductlab.errors import InputError
 from reductlab.jit import kernel
 from reductlab.reducers.base import BaseReducer
@@ -52,6 +52,8 @@ class FuzzyRoughReducer(BaseReducer):
     [0]
     """
 
+    boundaries_: Array
+
     def __init__(
         self,
         max_features: Count | None = None,
@@ -77,7 +79,7 @@ class FuzzyRoughReducer(BaseReducer):
         self._scaled = np.array([self._in_deviations(column) for _, column in frame.items()])
         self._record(table, self._select(table, labels))
         del self._scaled
-        self.gains_, self.boundaries_ = -np.diff(self.boundaries_), self.boundaries_[1:]
+        self.gains_, self.boundaries_ = np.diff(-self.boundaries_), self.boundaries_[1:]
         return self
 
     def _in_deviations(self, column: pd.Series) -> Floats:
@@ -93,7 +95,7 @@ class FuzzyRoughReducer(BaseReducer):
     def _select(self, table: DecisionTable, labels: sparse.csr_array) -> Found:
         decisions, columns = table.decisions, self._scaled
         pairs = np.argwhere(decisions[:, None] < decisions).astype(np.int32, order="C")
-        relation = pairs, np.ones(len(pairs))
+        relation: tuple[Ints, Floats] = pairs, np.ones(len(pairs))
 
         def measure(relation: tuple[Ints, Floats], column: Floats) -> tuple[float, float]:
             """The boundary, and to break its plateaus the total similarity across classes."""

@@ -12,10 +12,11 @@ from reductlab.report.style import label
 
 RULE = (
     "A claim is reproduced if all of its checks hold, partly if some do, not reproduced if none "
-    "does, and not testable if the run has no data for it. A check against a figure holds if the "
-    "whole 95% interval lies beyond that figure. A comparison holds if it favours the claim with "
-    "p < 0.05, after Holm's correction within the claim. Accuracies are compared by a paired "
-    "bootstrap over test documents, and everything else by a paired t-test over the splits."
+    "does, and not testable if the run has no data for it, or only one split. A check against a "
+    "figure holds if the whole 95% interval lies beyond that figure. A comparison holds if it "
+    "favours the claim with p < 0.05, after Holm's correction within the claim. Accuracies are "
+    "compared by a paired bootstrap over test documents, and everything else by a paired t-test "
+    "over the splits."
 )
 PAPER_RIVALS = ("ga", "discernibility", "entropy")
 ROUGH_RIVALS = (*PAPER_RIVALS, "iqr", "quickreduct")
@@ -53,7 +54,7 @@ class Claim:
     @property
     def verdict(self) -> str:
         held = [check.holds for check in self.checks]
-        if not held:
+        if not held or any(np.isnan(check.found.low) for check in self.checks):
             return "not testable"
         return "reproduced" if all(held) else "partly" if any(held) else "not reproduced"
 

@@ -52,7 +52,7 @@ def paper_document(results: Results) -> Document:
     def given(part: str, *makers: Callable[[pd.DataFrame], Block]) -> list[Block]:
         return [make(parts[part]) for make in makers] if len(parts[part]) else []
 
-    opening = [
+    opening: list[Block] = [
         INTRODUCTION,
         overview,
         RULE,
@@ -85,7 +85,7 @@ def paper_document(results: Results) -> Document:
         ],
     }
     sections = [
-        Section("Verdicts", list(opening)),
+        Section("Verdicts", opening),
         *common.failures(results),
         *(Section(title, blocks) for title, blocks in evidence.items() if blocks),
         common.provenance(results),

@@ -64,7 +64,7 @@ def projections(rows: pd.DataFrame) -> Plot:
     caption = (
         f"FCQR and projections to {rows.n_features.max():.0f} dimensions on {rows.dataset.iloc[0]}, "
         f"subsampled to {rows.n_train.max():,} training documents and about "
-        f"{rows.n_features_in.mean():,.0f} terms. A projection's time includes mapping test "
+        f"{rows.n_features_in.mean():,.0f} terms. A projection's time also covers the test "
         f"documents. {protocol(rows)}"
     )
     return Plot("projections", caption, draw.shared_legend(figure))

@@ -25,14 +25,14 @@ def panels(n: int, columns: int = 3, height: float = 3.2) -> tuple[Figure, list[
 
 def shared_legend(figure: Figure) -> Figure:
     entries = {
-        artist.get_gid(): artist
+        str(artist.get_gid()): artist
         for axes in figure.axes
         for artist in axes.get_children()
         if artist.get_gid()
     }
     if len(entries) > 1:
         columns = max(1, int(figure.get_figwidth() * 12 // (6 + max(map(len, entries)))))
-        figure.legend(entries.values(), entries, loc="outside lower center", ncols=columns)
+        figure.legend([*entries.values()], [*entries], loc="outside lower center", ncols=columns)
     return figure
 
 
@@ -76,7 +76,9 @@ def scatter(axes: Axes, rows: pd.DataFrame, x: str, y: str, series: str) -> None
     """One point a series, with intervals both ways."""
     for position, (name, own) in enumerate(rows.groupby(series, sort=False)):
         style, (means, margins) = look(name, position), _means_and_margins([own[x], own[y]])
-        drawn = axes.errorbar(*means, yerr=margins[1], xerr=margins[0], **_marks(style), ls="none")
+        drawn = axes.errorbar(
+            means[0], means[1], margins[1], margins[0], **_marks(style), ls="none"
+        )
         drawn.lines[0].set_gid(_short(style.label))
 
 
@@ -90,7 +92,7 @@ def heat_map(axes: Axes, rows: pd.DataFrame, x: str, y: str, value: str, unit: s
     axes.figure.colorbar(image, ax=axes, label=unit)
     for (row, column), mean in np.ndenumerate(means if means.size <= 100 else []):
         if np.isfinite(mean):
-            colour = "black" if image.norm(mean) > 0.55 else "white"
+            colour = "black" if np.asarray(image.norm(mean)) > 0.55 else "white"
             axes.text(column, row, f"{mean:.1f}", ha="center", va="center", color=colour, size=7)
 
 

@@ -1,6 +1,7 @@
 """Picks a sweep's plots from the kinds of keys that were swept."""
 
 from itertools import combinations
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -122,7 +123,7 @@ def _pareto(rows: pd.DataFrame, setting: pd.Series) -> Plot:
     figure, (axes,) = draw.panels(1, height=3.6)
     for position, (name, own) in enumerate(points.groupby("series", sort=False)):
         style = look(name, position)
-        marks = {"color": style.colour, "marker": style.marker, "gid": style.label}
+        marks: dict[str, Any] = {"color": style.colour, "marker": style.marker, "gid": style.label}
         axes.plot(own.n_features, own.accuracy, linestyle="none", markersize=4, **marks)
     ordered = points.sort_values(["n_features", "accuracy"], ascending=[True, False])
     front = ordered[ordered.accuracy > ordered.accuracy.cummax().shift(fill_value=-1)]

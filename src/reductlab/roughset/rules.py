@@ -67,7 +67,7 @@ def decision_rules(
         row = int(met.argmax())
         if covered[row]:
             continue
-        kept = np.arange(len(chosen))
+        kept: Ints = np.arange(len(chosen))
         if shorten and np.ptp(table.decisions[met]) == 0:
             kept = _needed_conditions(codes[table.decisions != table.decisions[row]] != codes[row])
             met = (codes[:, kept] == codes[row, kept]).all(axis=1)

@@ -57,7 +57,7 @@ def greedy_search(
     )
     for attribute in chosen:
         gains.record(attribute)
-    spent = set(chosen) if features_of is None else set(features_of[chosen].flat)
+    spent = set(chosen if features_of is None else features_of[chosen].ravel().tolist())
     while not goal.met_by(partition):
         left = np.inf if max_features is None else max_features - len(spent)
         if left == 1 and features_of is not None:
@@ -67,7 +67,7 @@ def greedy_search(
         if best is None:
             return Found(chosen, Stop.MAX_FEATURES)
         chosen.append(best)
-        spent.update([best] if features_of is None else features_of[best])
+        spent.update([best] if features_of is None else features_of[best].tolist())
         gains.record(best)
         partition = partition.refined([best])
     return Found(chosen, _why_met(goal, partition))

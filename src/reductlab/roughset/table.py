@@ -85,7 +85,7 @@ class DecisionTable:
         return Columns(
             self.first_value.astype(np.int64, copy=False),
             self.weights.indptr.astype(np.int64),
-            np.require(self.weights.indices, np.int32, "CW"),
+            np.require(self.weights.indices, np.int32, ["C", "W"]),
         )
 
     @cached_property

@@ -65,7 +65,8 @@ class DaskBackend:
                     f"No Dask scheduler with a worker answers at {where}. Check backend.address, "
                     "and start `dask worker` there."
                 ) from None
-            running, finished = {}, as_completed()
+            running: dict[object, Task] = {}
+            finished = as_completed()
             while True:
                 for task in islice(
                     tasks, max(0, 2 * sum(client.nthreads().values()) + 1 - len(running))

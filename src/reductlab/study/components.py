@@ -6,7 +6,7 @@ import logging
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any, Self
+from typing import Any
 
 from hydra.utils import get_object, instantiate
 from omegaconf import MISSING
@@ -28,10 +28,10 @@ class Component:
     arguments: Config
     input: str = "weights"
 
-    @classmethod
-    def checked(cls, group: str, node: Config, seed: int) -> Self:
+    @staticmethod
+    def checked(group: str, node: Config, seed: int) -> "Component":
         """`seed` fills a `random_state` that the node leaves open."""
-        return _checked(cls, group, json.dumps(node, sort_keys=True), seed)
+        return _checked(group, json.dumps(node, sort_keys=True), seed)
 
     def build(self) -> Any:
         if self.target.startswith("reductlab."):
@@ -72,7 +72,7 @@ def with_defaults(group: str, node: Config) -> Config:
 
 
 @cache
-def _checked(cls: Any, group: str, node_json: str, seed: int) -> Any:
+def _checked(group: str, node_json: str, seed: int) -> Component:
     node = json.loads(node_json)
     known, parameters = keys_of(group, node), _parameters(group, node)
     for key, value in node.items():
@@ -86,7 +86,9 @@ def _checked(cls: Any, group: str, node_json: str, seed: int) -> Any:
     arguments = {key: value for key, value in with_defaults(group, node).items() if key not in own}
     if "random_state" in parameters and arguments.get("random_state") is None:
         arguments["random_state"] = seed
-    component = cls(str(node["name"]), node["_target_"], arguments, node.get("input", "weights"))
+    component = Component(
+        str(node["name"]), node["_target_"], arguments, node.get("input", "weights")
+    )
     if component.target.startswith("reductlab."):
         check_arguments(_locate(component.target), arguments, f"{group}.")
     elif group in {"reducer", "classifier"}:

@@ -50,7 +50,7 @@ def excerpt(
     return {
         "terms": names[:EXCERPT_COLUMNS].tolist(),
         "rows": [
-            [int(row), " ".join(map(str, present[row])), _label(dataset, split.train[row])]
+            [int(row), " ".join(map(str, present[row])), _label(dataset, int(split.train[row]))]
             for row in np.sort(rows)
         ],
     }

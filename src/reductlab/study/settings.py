@@ -24,6 +24,9 @@ class Store(_Strict):
     predictions: bool
 
 
+_NESTED: dict[str, type[BaseModel]] = {"validation": Validation, "store": Store}
+
+
 class Settings(_Strict):
     seed: Seed
     out: str | None
@@ -49,7 +52,7 @@ class Settings(_Strict):
             return cls(**{key: value for key, value in config.items() if key not in GROUPS})
         except ValidationError as error:
             detail = error.errors()[-1]
-            nested = {"validation": Validation, "store": Store}.get(str(detail["loc"][0]))
+            nested = _NESTED.get(str(detail["loc"][0]))
             key = ".".join(map(str, detail["loc"][: 2 if nested else 1]))
             if detail["type"] == "extra_forbidden":
                 known = (

@@ -24,7 +24,7 @@ class Split:
     @cached_property
     def fingerprint(self) -> str:
         rows = np.concatenate([self.train, [-1], self.test]).astype("<i8")
-        return hashlib.sha256(rows).hexdigest()[:12]
+        return hashlib.sha256(rows.tobytes()).hexdigest()[:12]
 
 
 @dataclass(frozen=True)

@@ -70,15 +70,14 @@ def classify(problem: Problem, component: Component, reduction: Entry) -> Entry:
 
 def warm_up(component: Component) -> None:
     """Import and compile now, so that neither is timed."""
-    built = component.build()
-    if isinstance(built, BaseReducer):
-        _fit_toy(type(built))
+    if isinstance(component.build(), BaseReducer) and component.target.startswith("reductlab."):
+        _fit_toy(component.target)
 
 
 @cache
-def _fit_toy(kind: type[BaseReducer]) -> None:
+def _fit_toy(target: str) -> None:
     X = sparse.random_array((60, 16), density=0.4, rng=0, format="csr")
-    kind().set_params(max_features=12).fit(X, np.arange(60) % 3)
+    Component("", target, {}).build().set_params(max_features=12).fit(X, np.arange(60) % 3)
 
 
 def _densified(X: sparse.csr_matrix, component: Component) -> Any:

@@ -1,0 +1,212 @@
+"""Time, memory and size of every reducer beside its peers. Linux only, for the memory figures.
+
+    python experiments/benchmark.py [--skrough PYTHON] [--rscript RSCRIPT] [--data NAME ...]
+
+Every measurement has a process of its own. Results are merged into reports/benchmark.
+"""
+
+import argparse
+import ctypes
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from collections.abc import Callable
+from multiprocessing import get_context
+from pathlib import Path
+from typing import Any
+
+import corpora
+import numpy as np
+import pandas as pd
+from scipy import io, sparse
+from sklearn.feature_selection import chi2, mutual_info_classif
+from sklearn.preprocessing import OneHotEncoder
+from threadpoolctl import threadpool_limits
+
+import reductlab
+from reductlab.arrays import Array, Matrix
+from reductlab.report import plots
+from reductlab.roughset import all_reducts
+
+HERE = Path(__file__).parent
+REDUCERS = {
+    "entropy": reductlab.EntropyReducer,
+    "discernibility": reductlab.DiscernibilityReducer,
+    "iqr": reductlab.ImprovedQuickReduct,
+    "fcqr": reductlab.FCQR,
+    "quickreduct": reductlab.QuickReduct,
+    "ga": reductlab.GeneticReducer,
+    "fuzzy_boundary": lambda: reductlab.FuzzyBoundaryReducer(100),
+}
+ZIPF = {"zipf_10k": 10_000, "zipf_100k": 100_000, "zipf_1m": 1_000_000}
+REAL = ["r8", "r52", "sogou", "mushroom", "nursery"]
+#: QuickReduct and the GA take time in proportion to rows times steps, and steps grow with rows.
+SCALABLE = ["entropy", "discernibility", "iqr", "fcqr"]
+REPEAT_SECONDS = 1.5
+
+
+def resident_mb(field: str) -> float:
+    return int(re.findall(rf"{field}:\s*(\d+)", Path("/proc/self/status").read_text())[0]) / 1024
+
+
+def measure(call: Callable[[], Any]) -> dict[str, Any]:
+    """The median of as many calls as fit in REPEAT_SECONDS, in a forked process."""
+
+    def child() -> None:
+        ctypes.CDLL("libc.so.6").malloc_trim(0)  # or reuse of freed memory would hide the peak
+        Path("/proc/self/clear_refs").write_text("5")
+        before, times = resident_mb("VmRSS"), []
+        while sum(wall for wall, _ in times) < REPEAT_SECONDS:
+            wall, cpu = time.perf_counter(), time.process_time()
+            selected = call()
+            times.append((time.perf_counter() - wall, time.process_time() - cpu))
+            if len(times) == 1:
+                extra = resident_mb("VmHWM") - before
+        wall, cpu = np.median(times, axis=0)
+        sender.send({"seconds": wall, "cpu_seconds": cpu, "extra_mb": extra, "selected": selected})
+
+    receiver, sender = get_context("fork").Pipe(duplex=False)
+    get_context("fork").Process(target=child).start()
+    sender.close()
+    return receiver.recv()
+
+
+def dependency(X: Matrix, y: Array, columns: Any) -> float:
+    """Eq. 7 with a dictionary, sharing no code with the engine."""
+    if sparse.issparse(X):
+        X = X[:, np.sort(columns)].sorted_indices()
+        keys = [X.indices[X.indptr[i] : X.indptr[i + 1]].tobytes() for i in range(len(y))]
+    else:
+        keys = list(X.iloc[:, columns].fillna("?").itertuples(index=False, name=None))
+    classes = defaultdict(set)
+    for key, label in zip(keys, y.tolist(), strict=True):
+        classes[key].add(label)
+    return sum(len(classes[key]) == 1 for key in keys) / len(y)
+
+
+def methods(name: str, X: Matrix, y: Array) -> dict[str, Callable[[], Any]]:
+    numeric = X if sparse.issparse(X) else OneHotEncoder().fit_transform(X)
+    calls: dict[str, Callable[[], Any]] = {"chi2": lambda: chi2(numeric, y) and None}
+    for method in SCALABLE if name in ZIPF else REDUCERS:
+        calls[method] = lambda method=method: REDUCERS[method]().fit(X, y).selection_order_
+    if name in {"sogou", "zipf_1m"}:
+        calls["entropy_2_threads"] = lambda: (
+            REDUCERS["entropy"](n_jobs=2).fit(X, y).selection_order_
+        )
+    if name == "mushroom":
+        calls["all_reducts"] = lambda: all_reducts(X, y)[0]
+    if name in {"r8", "mushroom", "nursery"}:
+        calls["mutual_info_classif"] = lambda: (
+            mutual_info_classif(numeric != 0, y, discrete_features=True).sum() and None
+        )
+    return calls
+
+
+def peers(X: Matrix, y: Array, commands: dict[str, list[str]]) -> dict[str, dict[str, Any]]:
+    with tempfile.TemporaryDirectory() as folder:
+        io.mmwrite(f"{folder}/X.mtx", (X != 0).astype(int))
+        np.savetxt(f"{folder}/y.txt", y, "%d")
+        return {
+            name: json.loads(subprocess.check_output([*command, folder]).splitlines()[-1])
+            for name, command in commands.items()
+        }
+
+
+def benchmark(name: str, X: Matrix, y: Array, commands: dict[str, list[str]]) -> pd.DataFrame:
+    calls = methods(name, X, y)
+    if name == "mushroom":
+        calls["all_reducts"]()  # compile
+    found = {method: measure(call) for method, call in calls.items()}
+    found |= peers(X, y, commands) if name == "r8" else {}
+    whole = dependency(X, y, np.arange(X.shape[1]))
+    matrix_mb = (X.data.nbytes + X.indices.nbytes) / 2**20 if sparse.issparse(X) else np.nan
+    for result in found.values():
+        result["chi2_units"] = result["seconds"] / found["chi2"]["seconds"]
+        if (selected := result.pop("selected")) is not None:
+            reached = dependency(X, y, list(selected))
+            result.update(size=len(selected), dependency=reached, as_whole_table=reached == whole)
+    table = pd.DataFrame.from_dict(found, orient="index").rename_axis("method").reset_index()
+    return table.assign(data=name, rows=len(y), columns=X.shape[1], matrix_mb=matrix_mb)
+
+
+def workbench() -> pd.DataFrame:
+    """Whole commands, as a user would time them."""
+    sweep = "-m reducer.min_correlation=range(0.1,0.35,0.05) reducer.min_sigma=1,3,10,30,100 "
+    sweep += "reducer.n_candidates=200,300,500,700"
+    runs = {
+        "help": ("--help", "a"),
+        "first run, with compiling": ("", "a"),
+        "single run": ("", "b"),
+        "100 cells, one worker": (f"{sweep} backend.n_jobs=1", "c"),
+        "100 cells, two workers": (f"{sweep} backend.n_jobs=2", "d"),
+        "100 cells again": (f"{sweep} backend.n_jobs=2", "d"),
+    }
+    rows = []
+    with tempfile.TemporaryDirectory() as folder:
+        for name, (words, cache) in runs.items():
+            env = os.environ | {"REDUCTLAB_CACHE": cache, "NUMBA_CACHE_DIR": f"{folder}/kernels"}
+            start = time.perf_counter()
+            command = [sys.executable, "-m", "reductlab", *words.split()]
+            subprocess.run(command, cwd=folder, env=env, check=True, capture_output=True)
+            rows.append(
+                {"data": "workbench", "method": name, "seconds": time.perf_counter() - start}
+            )
+    return pd.DataFrame(rows)
+
+
+def save(table: pd.DataFrame, out: Path) -> None:
+    print(
+        table.dropna(axis=1, how="all").to_string(index=False, float_format="{:.4g}".format),
+        flush=True,
+    )
+    out.mkdir(parents=True, exist_ok=True)
+    if (out / "results.csv").exists():
+        old = pd.read_csv(out / "results.csv")
+        table = pd.concat([old[~old.data.isin(table.data)], table])
+    table.set_index(["data", "method"]).to_csv(out / "results.csv", float_format="%.6g")
+    growth = table[table.data.isin(ZIPF) & table.method.isin([*SCALABLE, "chi2"])]
+    if len(growth):
+        figure, panels = plots.panels(2)
+        units = {"seconds": "time (s)", "extra_mb": "peak memory added (MB)"}
+        for axes, (column, unit) in zip(panels, units.items(), strict=True):
+            plots.curves(axes, growth, "rows", column, "method")
+            axes.set(xlabel="documents", ylabel=unit, xscale="log", yscale="log")
+        plots.shared_legend(figure).savefig(out / "growth.png", dpi=90)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--data", nargs="+", default=[*REAL, *ZIPF, "workbench"])
+    parser.add_argument("--skrough", help="a Python that has scikit-rough and scikit-learn<1.7")
+    parser.add_argument("--rscript", help="an Rscript that has praznik and Matrix")
+    parser.add_argument("--out", type=Path, default=Path("reports/benchmark"))
+    options = parser.parse_args()
+    commands = {
+        "scikit-rough": [options.skrough, str(HERE / "peers/scikit_rough.py")],
+        "praznik_cmim": [options.rscript, str(HERE / "peers/praznik.R")],
+    }
+    commands = {name: words for name, words in commands.items() if shutil.which(words[0] or "")}
+    threadpool_limits(1)
+    for make in REDUCERS.values():  # compile before any process is forked
+        make().fit(*corpora.zipf_corpus(100, 10))
+    for name, dataset in corpora.available([name for name in options.data if name in REAL]):
+        X, y = (
+            corpora.weighted(name, dataset)[0][:2]
+            if dataset.is_text
+            else (dataset.samples, dataset.y)
+        )
+        save(benchmark(name, X, y, commands), options.out)
+    for name in (name for name in options.data if name in ZIPF):
+        save(benchmark(name, *corpora.zipf_corpus(ZIPF[name]), {}), options.out)
+    if "workbench" in options.data:
+        save(workbench(), options.out)
+
+
+if __name__ == "__main__":
+    main()

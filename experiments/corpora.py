@@ -1,0 +1,59 @@
+"""The training data that the benchmarks share."""
+
+from collections.abc import Callable, Iterator
+
+import numpy as np
+from scipy import sparse
+
+from reductlab import TextVectorizer, datasets
+from reductlab.arrays import Array, Matrix
+from reductlab.errors import InputError
+from reductlab.folders import data_folder
+from reductlab.study.splits import Split, Splitter, folds
+
+LOADERS: dict[str, Callable[[], datasets.Dataset]] = {
+    "r8": datasets.load_aptemod,
+    "r52": lambda: datasets.load_reuters_sgml("r52"),
+    "sogou": datasets.load_sogou,
+    "ag_news": lambda: datasets.load_text_table(
+        str(data_folder() / "ag_news/test.csv"), [1, 2], 0, header=False
+    ),
+    "mushroom": lambda: datasets.load_table(str(data_folder() / "tables/agaricus-lepiota.data"), 0),
+    "nursery": lambda: datasets.load_table(str(data_folder() / "tables/nursery.data")),
+}
+Parts = tuple[Matrix, Array, Matrix, Array]
+
+
+def available(names: list[str]) -> Iterator[tuple[str, datasets.Dataset]]:
+    for name in names:
+        try:
+            yield name, LOADERS[name]()
+        except InputError as error:
+            print(f"Skipping {name}: {error}")
+
+
+def weighted(name: str, dataset: datasets.Dataset, n_folds: int = 0) -> list[Parts]:
+    """The standard split as TF-IDF, or else validation folds within its training rows."""
+    vectorizer = TextVectorizer(tokenizer="chinese" if name == "sogou" else "letters")
+    counts, (standard,) = vectorizer.tokenize(dataset.samples), Splitter().split(dataset, 0)
+
+    def parts(split: Split) -> Parts:
+        train = vectorizer.fit_transform(counts[split.train])
+        test = vectorizer.transform(counts[split.test])
+        return train, dataset.y[split.train], test, dataset.y[split.test]
+
+    return list(map(parts, folds(dataset.y, standard.train, n_folds, 0) if n_folds else [standard]))
+
+
+def zipf_corpus(n_documents: int, length: int = 50) -> tuple[sparse.csr_array, Array]:
+    """As many possible terms as documents, in 8 classes. A quarter of the tokens are topical."""
+    rng = np.random.default_rng(0)
+    y = rng.integers(8, size=n_documents)
+    # The exponential of a uniform number has a density of 1 / rank, which is Zipf's law.
+    ranks = (n_documents ** rng.random((n_documents, length), np.float32)).astype(np.int32) - 1
+    topical = (rng.random(ranks.shape, np.float32) < 0.25) & (ranks >= 32)
+    terms = np.where(topical, ranks // 8 * 8 + y[:, None].astype(np.int32), ranks) % n_documents
+    starts = np.arange(0, terms.size + 1, length, dtype=np.int32)
+    X = sparse.csr_array((np.ones(terms.size), terms.ravel(), starts), (n_documents, n_documents))
+    X.sum_duplicates()
+    return X, y

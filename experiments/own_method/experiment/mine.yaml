@@ -1,0 +1,6 @@
+# @package _global_
+# reductlab --config-dir experiments/own_method experiment=mine
+title: FCQR beside an ANOVA filter
+sweep:
+  reducer: [fcqr, anova]
+  classifier: [svm, logistic]

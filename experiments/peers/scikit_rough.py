@@ -1,0 +1,29 @@
+"""One greedy entropy reduct with scikit-rough. Runs in an environment of its own."""
+
+import json
+import resource
+import sys
+import time
+
+import numpy as np
+from scipy.io import mmread
+from skrough.algorithms.reducts import get_approx_reduct_greedy_heuristic
+from skrough.disorder_measures import entropy
+
+
+def peak_mb() -> float:
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+
+
+def reduct(X: np.ndarray, y: np.ndarray) -> list[int]:
+    found = get_approx_reduct_greedy_heuristic(X, y, entropy, epsilon=0.0, seed=0)
+    return [int(attribute) for attribute in found[0].attrs]
+
+
+presence, y = mmread(f"{sys.argv[1]}/X.mtx").tocsr(), np.loadtxt(f"{sys.argv[1]}/y.txt", int)
+reduct(presence[::100, :500].toarray(), y[::100])  # compile
+before, X = peak_mb(), presence.toarray()
+wall, cpu = time.perf_counter(), time.process_time()
+selected = reduct(X, y)
+times = {"seconds": time.perf_counter() - wall, "cpu_seconds": time.process_time() - cpu}
+print(json.dumps({**times, "extra_mb": peak_mb() - before, "selected": selected}))
