@@ -32,6 +32,8 @@ def run(
     composer = Composer(config_dir)
     for_hydra = [text for text in overrides if text.lstrip("+").startswith(("hydra/", "hydra."))]
     parsed = [parse_override(text, multirun) for text in overrides if text not in for_hydra]
+    if for_hydra and not any("hydra/launcher=" in text for text in for_hydra):
+        raise InputError(f"{for_hydra[0]} needs a hydra/launcher. For the result folder, set out.")
     plan = make_plan(composer, config_name, parsed)
     if cfg:
         print(yaml.safe_dump(plan.config, sort_keys=False, allow_unicode=True), end="")

@@ -14,4 +14,5 @@ def say(message: str) -> None:
 def progress(items: Iterable[Any] | None, description: str, **options: Any) -> Any:
     """A bar that appears only for long work, and redraws rarely when written to a log."""
     interval = 0.2 if sys.stderr.isatty() else 20
-    return tqdm(items, description, delay=1, mininterval=interval, maxinterval=60, **options)
+    options.setdefault("delay", 1)
+    return tqdm(items, description, mininterval=interval, maxinterval=60, **options)

@@ -50,7 +50,9 @@ def test_files_as_people_save_them(text):
 
 def test_every_format_gives_the_same_table():
     frame = pd.read_csv(saved(CLEAN))
-    frame.to_excel("t.xlsx", index=False, startrow=2, startcol=1)
+    with pd.ExcelWriter("t.xlsx") as book:
+        frame[["colour", "legs"]].to_excel(book, sheet_name="notes")
+        frame.to_excel(book, sheet_name="animals", index=False, startrow=2, startcol=1)
     frame.to_parquet("t.parquet")
     frame.to_json("t.jsonl", orient="records", lines=True)
     header = "@attribute colour {red,blue}\n@attribute weight real\n@attribute legs {2,4}\n"
@@ -72,6 +74,7 @@ def test_every_format_gives_the_same_table():
         (CLEAN.replace("legs", "weight"), "two columns named"),
         ("x;kind\n1,234;a\n5,678;b\n", "dataset.decimal"),
         (CLEAN.replace("red", "röd"), "dataset.encoding"),
+        ("x,kind\n1.5,a\n2.5,b\n3,a\n4,b\nabout 5,a\n", "numbers and also 'about 5'"),
         ("", "fewer than two rows"),
     ],
 )

@@ -57,7 +57,8 @@ def test_the_paper_in_miniature_and_redrawn_without_fitting(cli):
     assert claims.columns.tolist() == ["claim", "measured", "verdict"] and len(claims) == 7
     assert "not testable" not in set(claims.verdict)
     page = Path("o/index.html").read_text()
-    assert "Skipped sogou6" in page and "http" not in page.replace("https://raw.", "")[:3000]
+    assert "Skipped sogou6" in page
+    assert page.count("src=") == page.count('src="data:image/png') > 0
     assert {file.suffix for file in Path("o/tables").glob("table3*")} == {".csv", ".md", ".tex"}
     Path("o/figures/figure5_time.pdf").unlink()
     cli("cache", "clear")

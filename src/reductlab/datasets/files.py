@@ -46,7 +46,7 @@ def decode(content: bytes, encoding: str, name: object) -> str:
         raise InputError(f"{name} is not {encoding} text. {fix}") from None
     except LookupError:
         raise InputError(f"dataset.encoding={encoding} is unknown; try cp1252 or utf-16.") from None
-    if "\0" in text[:100]:
+    if text[:100].count("\0") > len(text[:100]) // 4:
         raise InputError(f"{name} holds NUL bytes, so it is not {encoding} text. {fix}")
     return text.removeprefix("\ufeff")
 

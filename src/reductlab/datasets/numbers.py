@@ -1,6 +1,7 @@
 """Reading a column of numbers as people write them."""
 
 import re
+import unicodedata
 from typing import Literal
 
 import numpy as np
@@ -9,7 +10,7 @@ import pandas as pd
 from reductlab.errors import InputError
 
 Decimal = Literal["point", "comma"]
-#: A column with this share of numbers, and more distinct ones than a category has, is numeric.
+#: A column with this share of numbers, if they are fractions or many, is meant to be numeric.
 MOSTLY = 0.8
 _UNIT = re.compile(r"^[$€£¥]\s*|(?<=^[-+])[$€£¥]|\s*[$€£¥%]$|^'|(?<=\d)[\s'\u2019](?=\d{3})")
 _PATTERNS = {
@@ -31,7 +32,8 @@ def parse_numbers(
     mark = max(fits, key=lambda mark: fits[mark].sum())
     strays = written[~fits[mark] & ~infinite]
     if len(strays):
-        mostly = fits[mark].mean() >= MOSTLY and fits[mark].sum() > max_categories
+        measured = fits[mark].sum() > max_categories or bare[fits[mark]].str.contains("[.,]").any()
+        mostly = fits[mark].mean() >= MOSTLY and measured
         if mostly or required:
             raise InputError(
                 f"Column {cells.name!r} holds numbers and also {strays.iloc[0]!r}. Correct it, add "
@@ -52,7 +54,7 @@ def parse_numbers(
 
 def _bare(text: str) -> str:
     """Without currency and percent signs and digit spacing, and with a plain minus in front."""
-    text = text.lower().replace("\u2212", "-")
+    text = unicodedata.normalize("NFKC", text).lower().replace("\u2212", "-")
     if negative := re.fullmatch(r"\((.*\d.*)\)|(.*\d)-", text):
         text = "-" + (negative[1] or negative[2])
     return _UNIT.sub("", text)

@@ -1,6 +1,7 @@
 """Reads any supported table file into one form: named columns of text cells."""
 
 import json
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
@@ -70,7 +71,7 @@ def read_sheet(path: str, layout: Layout) -> Sheet:
         raise InputError(f"{file} is a folder; name a file, or use dataset=text_folders.")
     suffix = file.suffix.lower()
     if suffix in EXCEL:
-        return _from_grid(file.name, _excel_grid(file, layout.sheet), layout, layout.header)
+        return _from_grid(file.name, _excel_grid(file, layout), layout, layout.header)
     if suffix in {".parquet", ".pq"}:
         return _from_frame(file.name, _parsed(file, "Parquet", lambda: pd.read_parquet(file)))
     text = decode(file.read_bytes(), layout.encoding, file)
@@ -112,7 +113,7 @@ def _from_frame(name: str, frame: pd.DataFrame) -> Sheet:
 def _json_frame(name: str, text: str) -> pd.DataFrame:
     whole = text.lstrip().startswith("[")
     records: list[Any] = []
-    for number, line in enumerate([text] if whole else text.split("\n"), 1):
+    for number, line in enumerate([text] if whole else re.split("\r\n?|\n", text), 1):
         try:
             records += json.loads(line) if whole else [json.loads(line)] if line.strip() else []
         except json.JSONDecodeError as error:
@@ -130,8 +131,8 @@ def _json_frame(name: str, text: str) -> pd.DataFrame:
 def _arff_sheet(file: Path, text: str) -> Sheet:
     import arff
 
-    # Weka allows tabs and trailing commas where the parser expects single spaces or nothing.
-    lines = [line.strip() for line in text.replace("\r", "\n").replace("\n\n", "\n").split("\n")]
+    # Weka allows tabs in declarations, where the parser expects spaces.
+    lines = [line.strip() for line in re.split("\r\n?|\n", text)]
     lines = [line.replace("\t", " ") if line.startswith("@") else line for line in lines]
     content = _parsed(file, "ARFF", lambda: arff.load(lines))
     names = [name for name, _ in content["attributes"]]
@@ -140,10 +141,17 @@ def _arff_sheet(file: Path, text: str) -> Sheet:
     return sheet
 
 
-def _excel_grid(file: Path, sheet: Column | None) -> Grid:
+def _excel_grid(file: Path, layout: Layout) -> Grid:
     book = _parsed(file, "Excel", lambda: pd.ExcelFile(file, engine="calamine"))
-    frames = book.parse(None, header=None, dtype=object, keep_default_na=False)
-    filled = [name for name, frame in frames.items() if not frame.empty] or list(frames)
+    with book:
+        frames = pd.read_excel(book, None, header=None, dtype=object, keep_default_na=False)
+    sheet, names = layout.sheet, {plain(name) for name in layout.wanted if isinstance(name, str)}
+    tables = {name: frame for name, frame in frames.items() if min(frame.shape) > 1} or frames
+    filled = [
+        name
+        for name, frame in tables.items()
+        if names <= {plain(str(cell)) for cell in frame.head(HEADER_SEARCH_ROWS).to_numpy().flat}
+    ] or list(tables)
     by_name: dict[Column | None, str] = {plain(name): name for name in frames} | dict(
         enumerate(frames)
     )

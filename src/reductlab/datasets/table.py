@@ -13,7 +13,7 @@ from reductlab.datasets.svmlight import SUFFIXES, load_svmlight
 from reductlab.errors import InputError
 from reductlab.schema import Count
 
-MISSING_MARKS = ("", "?", "na", "n/a", "#n/a", "nan", "null")
+MISSING_MARKS = ("", "?", "na", "n/a", "#n/a", "nan", "null", "#div/0!", "#value!", "#ref!")
 #: Fewer rows than this can be all different by chance.
 MIN_ROWS_FOR_IDENTIFIER = 10
 

@@ -3,6 +3,7 @@
 import re
 
 import pandas as pd
+from matplotlib.container import BarContainer
 
 from reductlab.report import plots as draw
 from reductlab.report.document import Plot
@@ -47,11 +48,15 @@ def planted(rows: pd.DataFrame) -> Plot:
     figure, panels = draw.panels(rows.setting.nunique(), 2, height=2.5)
     for axes, (setting, own) in zip(panels, scores.groupby("setting", sort=False), strict=True):
         draw.bars(axes, own, "measure", "score", "reducer")
-        axes.set(title=setting, ylabel="of selected features (%)", ylim=(0, 105))
+        axes.set(title=setting, ylabel="score (%)", ylim=(0, 105))
+        for drawn in axes.containers:  # without its number, a bar of 0 would look like no data
+            if isinstance(drawn, BarContainer):
+                axes.bar_label(drawn, fmt="%.0f", size=7)
     caption = (
         f"Figure 7. Recovery of planted features in {(rows.n_train + rows.n_test).max():,} "
         f"synthetic samples, with at most {rows.n_features.max():.0f} features selected. Each seed "
-        f"generates its own data. {protocol(rows)}"
+        "generates its own data. A planted feature shifts the odds of a class but never settles "
+        f"it, while a rare noise word can be pure by chance. {protocol(rows)}"
     )
     return Plot("figure7_planted", caption, draw.shared_legend(figure))
 

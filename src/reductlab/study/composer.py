@@ -56,6 +56,8 @@ class Composer:
         with self.hydra(name, overrides) as composed:
             config = _plain(composed)
         hydra = config.pop("hydra")
+        if hydra["runtime"]["choices"].get("hydra/launcher", "basic") != "basic":
+            raise InputError("Choose hydra/launcher on the command line, not in a config file.")
         for group in GROUPS:
             if not isinstance(config.get(group), dict):
                 raise InputError(

@@ -1,5 +1,6 @@
 """Works out which stages a run needs, takes what the cache has, and computes the rest."""
 
+import sys
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor
 from dataclasses import dataclass, field
@@ -69,9 +70,10 @@ class Schedule:
                 if (entry := self._cache.get(stage, key)) is not None:
                     self._done[key] = entry
         self.n_cached = len(self._done)
-        with progress(
-            None, "Fitting", total=len(self._pending(False) + self._pending(True))
-        ) as bar:
+        n_tasks = len(self._pending(timed=False) + self._pending(timed=True))
+        # On a terminal the bar shows at once, since the first task may have kernels to compile.
+        delay = 0 if n_tasks and sys.stderr.isatty() else 1
+        with progress(None, "Fitting", total=n_tasks, delay=delay) as bar:
             for timed, runner in ((False, backend), (True, LocalBackend(n_jobs=1))):
                 try:
                     self._compute(runner, timed, isolate=False, bar=bar)
