@@ -93,7 +93,7 @@ def test_too_many_pairs_are_refused(monkeypatch):
 def test_evolution_improves_on_its_founders_and_on_greedy():
     rng = np.random.default_rng(0)
     X, y = sparse.csr_array(rng.random((300, 200)) < 0.08), rng.integers(3, size=300)
-    reducer = GeneticReducer(population_size=20).fit(X, y)
+    reducer = GeneticReducer(population_size=10, n_generations=40, patience=40).fit(X, y)
     history = reducer.fitness_history_
     assert (np.diff(history) >= 0).all() and history[-1] > history[0]
     assert is_reduct(X, y, reducer.selection_order_)

@@ -28,7 +28,8 @@ DEVIATIONS = [
     "Kullback-Leibler loss as pLSA, and truncated SVD as PCA on sparse data. LLE runs on LSA axes.",
     "All reducers run on one optimised engine. The discernibility reducer stores no matrix, so it "
     "is far faster than the textbook form that the paper may have timed.",
-    "FCQR's defaults were chosen by cross-validation within r8's standard training set. The random "
+    "FCQR's defaults were chosen by cross-validation within r8's standard training set, among "
+    "settings that cut its terms 60-fold, so claim 1 is not an independent test there. The random "
     "splits of r8 and reuters6 reuse some of those documents for testing.",
     "The splits share documents, so an interval over splits shows their spread, not that of new "
     "corpora. Duplicate documents are kept; results.csv counts those that cross a split.",

@@ -18,6 +18,7 @@ from reductlab.roughset.partition import Partition
 from reductlab.roughset.table import Columns, DecisionTable
 
 EXCLUDED = -1
+MOVED, STAYED, SIZE = range(3)
 #: Below this many boundary rows, handing work to a thread costs more than it saves.
 MIN_ROWS_PER_THREAD = 1000
 
@@ -116,7 +117,9 @@ def _scan(
     first_value, first_row, signed_rows = columns
     rows = signed_rows.view(np.uint32)  # unsigned indices spare a wrap-around test each
     group_of, sizes = groups
-    moved, stayed = np.zeros_like(sizes), sizes.copy()
+    state = np.zeros((len(sizes), 4), np.uint32)  # a group's counters share a cache line
+    for group, size in enumerate(sizes):
+        state[group, STAYED] = state[group, SIZE] = size
     one = np.uint32(1)
     best_gain, best = 0, len(bounds)
     for attribute in candidates:
@@ -133,20 +136,21 @@ def _scan(
             last_row[value] = stop
             for i in range(start, stop):
                 block, cell = group_of[rows[i], 0], group_of[rows[i], 1]
-                stayed[block] -= one
-                stayed[cell] -= one
-                block_fall += slope[stayed[block]] - slope[moved[block]]
-                cell_fall += slope[stayed[cell]] - slope[moved[cell]]
-                moved[block] += one
-                moved[cell] += one
+                state[block, STAYED] -= one
+                state[cell, STAYED] -= one
+                block_fall += slope[state[block, STAYED]] - slope[state[block, MOVED]]
+                cell_fall += slope[state[cell, STAYED]] - slope[state[cell, MOVED]]
+                state[block, MOVED] += one
+                state[cell, MOVED] += one
             if value + 1 < last:
                 for i in range(start, stop):
-                    moved[group_of[rows[i], 0]] = moved[group_of[rows[i], 1]] = 0
+                    block, cell = group_of[rows[i], 0], group_of[rows[i], 1]
+                    state[block, MOVED] = state[cell, MOVED] = 0
         for value in range(first, last):
             for i in range(np.uint64(first_row[value]), np.uint64(last_row[value])):
                 block, cell = group_of[rows[i], 0], group_of[rows[i], 1]
-                moved[block] = moved[cell] = 0
-                stayed[block], stayed[cell] = sizes[block], sizes[cell]
+                state[block, MOVED] = state[cell, MOVED] = 0
+                state[block, STAYED], state[cell, STAYED] = state[block, SIZE], state[cell, SIZE]
         gain = block_fall - cell_fall
         bounds[attribute] = gain if submodular else block_fall
         if gain > best_gain or (gain == best_gain and attribute < best):
