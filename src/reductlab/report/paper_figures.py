@@ -67,7 +67,8 @@ def projections(rows: pd.DataFrame) -> Plot:
     axes.set(xlabel="reduction time (s)", ylabel=f"SVM {ACCURACY}")
     draw.log_scale(axes, "x")
     caption = (
-        f"FCQR and projections to {rows.n_features.max():.0f} dimensions on {rows.dataset.iloc[0]}, "
+        f"FCQR and projections to {rows.n_features.max():.0f} dimensions on "
+        f"{rows.dataset.iloc[0]}, "
         f"subsampled to {rows.n_train.max():,} training documents and about "
         f"{rows.n_features_in.mean():,.0f} terms. A projection's time also covers the test "
         f"documents. {protocol(rows)}"

@@ -67,7 +67,8 @@ def best_settings(cells: pd.DataFrame, swept: list[str], validation: dict[str, A
 
 
 def _summary(cells: pd.DataFrame, swept: list[str], results: Results) -> Table:
-    keys = list(dict.fromkeys([*swept, "dataset", "reducer", "classifier"]))
+    context = ["dataset", "reducer", "classifier"] if len(swept) < 3 else []  # room permitting
+    keys = list(dict.fromkeys([*swept, *context]))
     shown = [name for name in MEASURES if name in cells and cells[name].notna().any()]
     if not any(facts["multi_label"] for facts in results.meta["datasets"].values()):
         shown.remove("micro_f1")  # it equals the accuracy
