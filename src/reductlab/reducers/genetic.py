@@ -6,6 +6,7 @@ import numpy as np
 from scipy import sparse
 from sklearn.utils import check_random_state
 
+from reductlab.console import progress
 from reductlab.reducers.base import BaseReducer
 from reductlab.roughset.curve_gains import all_gains
 from reductlab.roughset.discretize import Discretize
@@ -15,6 +16,7 @@ from reductlab.roughset.table import DecisionTable
 from reductlab.schema import AtLeastTwo, Count, CountOrZero, Seed, Share, Tolerance
 
 TOURNAMENT = 3
+SLOW_SECONDS = 10
 
 
 class _Individual(NamedTuple):
@@ -90,7 +92,7 @@ class GeneticReducer(BaseReducer):
         genome = _Genome(Goal(table, DEPENDENCY, self.tolerance), self, rng)
         population = _ranked([genome.founder() for _ in range(self.population_size)])
         history, stop = [population[0].fitness], Stop.GENERATIONS
-        for _ in range(self.n_generations):
+        for _ in progress(range(self.n_generations), "Evolving", leave=False, delay=SLOW_SECONDS):
             elite = population[: self.n_elite]
             children = [self._child(population, genome, rng) for _ in population[len(elite) :]]
             population = _ranked(children + elite)  # children win ties, so the search drifts on

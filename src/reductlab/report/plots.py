@@ -102,7 +102,7 @@ def log_scale(axes: Axes, *which: str) -> None:
         axes.set(**{f"{name}scale": "log"})
         axis = axes.xaxis if name == "x" else axes.yaxis
         low, high = axis.get_view_interval()
-        steps = (1,) if high > 300 * low else (1, 2, 5) if high > 5 * low else range(1, 10)
+        steps = (1,) if high > 80 * low else (1, 2, 5) if high > 5 * low else range(1, 10)
         axis.set_major_locator(LogLocator(subs=tuple(steps)))
         axis.set_major_formatter(FuncFormatter(lambda value, _: f"{value:,.10g}"))
         axis.set_minor_locator(NullLocator())

@@ -27,7 +27,9 @@ def reduced_files(
     ):
         if isinstance(dataset.samples, pd.DataFrame):
             table = dataset.samples.iloc[rows, features]
-            label = "label" + "_" * max(0, sum(name.startswith("label") for name in table))
+            label = "label"
+            while label in table:
+                label += "_"
             table = table.assign(**{label: [_label(dataset, row) for row in rows]})
             files[f"{side}.csv"] = to_csv(table, float_format=None)
         else:
