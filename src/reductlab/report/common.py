@@ -31,7 +31,7 @@ def selections(results: Results) -> list[Block]:
     blocks: list[Block] = []
     for _, cell in stored.head(MAX_SELECTIONS).iterrows():
         steps = results.selected[results.selected.selection == cell.selection]
-        paired = steps[steps.paired_with.fillna("") != ""]
+        paired = steps[steps.paired_with.notna() & (steps.paired_with != "")]
         settings = [f"{key}={cell[key]}" for key in dict.fromkeys(swept) if pd.notna(cell.get(key))]
         title = ", ".join(
             [f"{label(cell.reducer)} on {cell.dataset}", f"seed {cell.seed}", *settings]
