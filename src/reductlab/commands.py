@@ -47,8 +47,9 @@ def run(
     kept = [text for text in overrides if not text.startswith("out=")]
     results = run_study(plan, backend, shlex.join(["reductlab", *options, *kept]))
     folder = _out_folder(plan.settings.out)
-    output.publish(folder, results.to_files(), keep_others=True)  # safe even if drawing fails
-    return _report(folder, results, results.to_files())
+    stored = results.to_files()
+    output.publish(folder, stored, keep_others=True)  # safe even if drawing fails
+    return _report(folder, results, stored)
 
 
 def report(folder: str) -> int:

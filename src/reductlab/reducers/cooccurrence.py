@@ -7,7 +7,7 @@ from scipy import sparse
 
 from reductlab.arrays import Floats, Ints
 from reductlab.errors import InputError
-from reductlab.jit import kernel
+from reductlab.jit import kernel, raw
 from reductlab.reducers.screening import Labels, Scores, add_weight, best_class
 
 MAX_CANDIDATE_PAIRS = 5_000_000
@@ -43,11 +43,8 @@ def find_pairs(
     weights: sparse.csc_array, labels: Labels, thresholds: Thresholds
 ) -> tuple[Ints, Scores]:
     """The pairs of columns that pass, in sorted order, and the scores of their joint weights."""
-    by_row = weights.tocsr()
     pairs, classes, scores = _pairs(
-        *(weights.indptr.astype(np.int64), np.require(weights.indices, np.int32), weights.data),
-        *(by_row.indptr.astype(np.int64), np.require(by_row.indices, np.int32), by_row.data),
-        *(labels, thresholds, MAX_CANDIDATE_PAIRS),
+        *raw(weights), *raw(weights.tocsr()), labels, thresholds, MAX_CANDIDATE_PAIRS
     )
     if len(pairs) > MAX_CANDIDATE_PAIRS:
         raise InputError(
@@ -59,7 +56,7 @@ def find_pairs(
 
 def pair_presence(weights: sparse.csc_array, pairs: Ints) -> sparse.csc_array:
     """One column a pair, present where both terms are."""
-    first_row, rows = weights.indptr.astype(np.int64), np.require(weights.indices, np.int32)
+    first_row, rows, _ = raw(weights)
     starts, shared = _intersections(first_row, rows, np.ascontiguousarray(pairs), weights.shape[0])
     shape = (weights.shape[0], len(pairs))
     return sparse.csc_array((np.ones(len(shared)), shared, starts), shape=shape)

@@ -10,7 +10,7 @@ from reductlab.arrays import Array, Floats, Ints, Matrix
 from reductlab.errors import InputError
 from reductlab.jit import kernel
 from reductlab.reducers.base import BaseReducer
-from reductlab.roughset.discretize import Discretize, as_frame, as_numbers
+from reductlab.roughset.discretize import Discretize, as_frame, as_numbers, is_numeric
 from reductlab.roughset.search import Found, Stop
 from reductlab.roughset.table import DecisionTable
 from reductlab.schema import AtLeastTwo, Count, Tolerance
@@ -84,8 +84,7 @@ class FuzzyRoughReducer(BaseReducer):
 
     def _in_deviations(self, column: pd.Series) -> Floats:
         """Coordinates in which similarity ends at distance 1. Missing values lie far from all."""
-        numeric = {"auto": "f", "categorical": ""}.get(self.discretize, "fiu")
-        if column.dtype.kind not in numeric:
+        if not is_numeric(column, self.discretize):
             return pd.factorize(column)[0].astype(float)
         numbers = as_numbers(column)
         known = numbers[~np.isnan(numbers)]

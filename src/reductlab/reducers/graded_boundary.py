@@ -13,7 +13,7 @@ import numpy as np
 from scipy import sparse
 
 from reductlab.arrays import Floats, Ints
-from reductlab.jit import kernel
+from reductlab.jit import kernel, raw
 
 EPOCHS = 6
 NEWTON_STEPS = 3
@@ -50,9 +50,7 @@ class GradedBoundary:
         self.chosen: list[int] = []
         self._weights, self._reserve = weights, reserve
         self._reserved = reserve * _squared_lengths(weights)
-        self._columns = _Columns(
-            weights.indptr.astype(np.int64), weights.indices.astype(np.int32), weights.data
-        )
+        self._columns = _Columns(*raw(weights))
         self._duals = np.zeros_like(sides)
         scores, lengths, bias = np.zeros_like(sides), np.zeros(len(sides)), np.zeros_like(sides[0])
         self._state = _State(sides, scores, lengths, costs, bias, float(chance))
@@ -101,7 +99,7 @@ class GradedBoundary:
     def _refit(self) -> None:
         X, self._state.lengths[:] = self._normalised(self._weights, self._reserved)
         orders = np.array([self._rng.permutation(X.shape[0]) for _ in range(EPOCHS)])
-        rows = _Columns(X.indptr.astype(np.int64), X.indices.astype(np.int32), X.data)
+        rows = _Columns(*raw(X))
         solved = _solve(rows, X.shape[1], self._state, self._duals, orders)
         self._model, self._state.bias[:] = solved[:-1], solved[-1]
         self._state.scores[:] = X @ self._model

@@ -6,7 +6,7 @@ import numpy as np
 from scipy import sparse
 
 from reductlab.arrays import Floats, Ints
-from reductlab.jit import kernel
+from reductlab.jit import kernel, raw
 
 
 class Labels(NamedTuple):
@@ -30,8 +30,7 @@ class Scores(NamedTuple):
 
 
 def score_terms(weights: sparse.csc_array, labels: Labels) -> Scores:
-    first_row, rows = weights.indptr.astype(np.int64), np.require(weights.indices, np.int32)
-    return Scores(*_score_columns(first_row, rows, weights.data, labels))
+    return Scores(*_score_columns(*raw(weights), labels))
 
 
 def screen(scored: Scores, eligible: Ints, n_kept: int, min_score: float) -> Ints:

@@ -64,10 +64,13 @@ def as_numbers(column: pd.Series) -> Floats:
     return numbers
 
 
+def is_numeric(column: pd.Series, discretize: Discretize) -> bool:
+    """Floats are numbers. Integers are too when a binning is asked for by name."""
+    return column.dtype.kind in {"auto": "f", "categorical": ""}.get(discretize, "fiu")
+
+
 def fit_coding(column: pd.Series, decisions: Ints, discretize: Discretize, n_bins: int) -> Coding:
-    """Floats are binned. Integers are binned too when a binning is asked for by name."""
-    binned_kinds = {"auto": "f", "categorical": ""}.get(discretize, "fiu")
-    if column.dtype.kind not in binned_kinds:
+    if not is_numeric(column, discretize):
         try:
             return Categories(pd.Index(np.asarray(column.dropna().unique())))
         except TypeError:
