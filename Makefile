@@ -1,13 +1,17 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: reproduce reproduce-full test lint install
+.PHONY: reproduce reproduce-full reports test lint docs install
 
 reproduce: install
-	$(BIN)/reductlab experiment=paper
+	$(BIN)/reductlab experiment=paper out=reports/runs/paper
 
 reproduce-full: install
-	$(BIN)/reductlab experiment=paper_full
+	$(BIN)/reductlab experiment=paper_full out=reports/runs/paper_full
+
+# The committed reports.
+reports: install
+	for name in paper paper_full thresholds; do $(BIN)/reductlab experiment=$$name || exit; done
 
 test: install
 	$(BIN)/pytest -q -n 2 --dist worksteal
@@ -15,7 +19,11 @@ test: install
 lint: install
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports --no-cache
 	$(BIN)/mypy
+
+docs: install
+	$(BIN)/mkdocs build --strict --quiet
 
 install: .venv/installed
 

@@ -1,12 +1,21 @@
 """Small data, and estimators that misbehave on request."""
 
+import contextlib
 import os
+import signal
+import subprocess
+import sys
 import time
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
+from sklearn.base import BaseEstimator
 from sklearn.dummy import DummyClassifier
+from sklearn.feature_selection import SelectorMixin
+
+from reductlab.request import Request
+from reductlab.study.config.planner import make_plan
 
 TOPICS = {
     "energy": "oil barrel crude refinery opec pipeline",
@@ -27,10 +36,34 @@ def news(n=120, seed=0):
     return pd.DataFrame({"text": bodies, "label": topics})
 
 
+def write(path, text):
+    Path(path).parent.mkdir(parents=True, exist_ok=True)
+    Path(path).write_text(text)
+
+
+def plan(*overrides, config_dir=None, config_name="config"):
+    return make_plan(Request(overrides, True, config_dir and str(config_dir), config_name))
+
+
 def scores(folder):
     """The columns of a result that must not depend on how it was computed."""
     table = pd.read_csv(Path(folder) / "results.csv")
     return table.drop(columns=[name for name in table if name.endswith("seconds")])
+
+
+@contextlib.contextmanager
+def started(*words, module="reductlab", **options):
+    command = [sys.executable, "-m", module, *words]
+    options.setdefault("preexec_fn", lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
+    process = subprocess.Popen(
+        command, start_new_session=True, stderr=subprocess.PIPE, text=True, **options
+    )
+    try:
+        yield process
+    finally:
+        with contextlib.suppress(ProcessLookupError):
+            os.killpg(process.pid, signal.SIGKILL)
+        process.communicate()
 
 
 def wait_until(condition, seconds=60):
@@ -52,5 +85,22 @@ class Unruly(DummyClassifier):
             raise RuntimeError("refusing to fit")
         if self.behaviour == "crash":
             os._exit(9)
+        if self.behaviour == "interrupt":
+            signal.raise_signal(signal.SIGINT)
         time.sleep(600 if self.behaviour == "hang" else self.pause)
         return super().fit(X, y)
+
+
+class DenseOnly(SelectorMixin, BaseEstimator):
+    """Keeps the `k` columns that vary most, and like much home-made code takes only arrays."""
+
+    def __init__(self, k=5):
+        self.k = k
+
+    def fit(self, X, y):
+        self.n_features_in_ = X.shape[1]
+        self.kept_ = np.argsort(-np.var(np.asarray(X, float), axis=0))[: self.k]
+        return self
+
+    def _get_support_mask(self):
+        return np.isin(np.arange(self.n_features_in_), self.kept_)

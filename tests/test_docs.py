@@ -1,14 +1,11 @@
-"""The manual's examples run, and what is stored keeps opening."""
+"""The manual's examples run."""
 
 import re
 import shlex
-import shutil
 from pathlib import Path
 
 import pandas as pd
 import pytest
-
-from reductlab.results import Results
 
 ROOT = Path(__file__).parents[1]
 
@@ -36,14 +33,3 @@ def test_the_readme_shows_the_computed_verdicts():
     readme = (ROOT / "README.md").read_text("utf-8")
     for claim in pd.read_csv(ROOT / "reports/paper/claims.csv").itertuples():
         assert f"| {claim.claim} | {claim.verdict} |" in readme
-
-
-def test_format_1_opens_and_its_config_runs(cli):
-    shutil.copytree(ROOT / "tests/stored/v1", "old")
-    stored = Results.load("old")
-    assert len(stored.cells) == 2 and len(stored.selected) and len(stored.classes) == 8
-    for cell in stored.cells.itertuples():
-        assert stored.correct(cell)[1].mean() == pytest.approx(cell.accuracy, abs=1e-5)
-    cli("report", "old")
-    cli("--config-dir=old", "--config-name=resolved_config", "out=new")
-    assert Results.load("new").selected.feature.equals(stored.selected.feature)

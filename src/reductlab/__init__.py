@@ -1,11 +1,17 @@
 """Exact, fast rough-set feature selection for text and tables."""
 
+import sys
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-__version__ = "0.1.0"
+from reductlab.moved import MovedModules
+
+__version__ = "0.2.0"
+
+sys.meta_path.append(MovedModules())
 
 if TYPE_CHECKING:
+    from reductlab.api import run
     from reductlab.errors import InputError
     from reductlab.reducers.fcqr import FCQR
     from reductlab.reducers.fuzzy_boundary import FuzzyBoundaryReducer
@@ -27,6 +33,7 @@ _MODULES = {
     "InputError": "errors",
     "QuickReduct": "reducers.greedy",
     "TextVectorizer": "text.vectorizer",
+    "run": "api",
 }
 __all__ = [
     "FCQR",
@@ -39,6 +46,7 @@ __all__ = [
     "InputError",
     "QuickReduct",
     "TextVectorizer",
+    "run",
 ]
 
 

@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from reductlab import __version__
 from reductlab.errors import InputError
 from reductlab.folders import config_folder
+from reductlab.interrupts import exit_if_stuck_after_interrupt
+from reductlab.request import Request
 
 EXAMPLES = """\
 examples:
@@ -19,18 +21,23 @@ examples:
 
 other commands, each with its own --help:
   reducts        the core, all reducts and rules of a table
+  verify         refit a result folder, and compare the numbers
   compare        overlay result folders
   report         redraw a report from stored results
   cache          show or clear the cache
   pack-reuters   rebuild the packaged table of Reuters term counts
 """
-COMMANDS = ("reducts", "compare", "report", "cache", "pack-reuters")
+INFO_TOPICS = ("all", "config", "defaults", "defaults-tree", "plugins", "searchpath")
+INTERRUPTED, INTERRUPTED_STATUS = "interrupted. The same command goes on from here.", 130
+COMMANDS = ("verify", "reducts", "compare", "report", "cache", "pack-reuters")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     command = words.pop(0) if words and words[0] in COMMANDS else "run"
     arguments = vars(_parser(command).parse_intermixed_args(words))
+    if argv is None:  # this is the program, and not a call from another
+        exit_if_stuck_after_interrupt(f"reductlab: {INTERRUPTED}", INTERRUPTED_STATUS)
     try:
         from reductlab import commands
 
@@ -42,7 +49,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         message = f"{error.strerror or error}{where}. Put that right and repeat the command."
         status = 1
     except KeyboardInterrupt:
-        message, status = "interrupted. The same command goes on from here.", 130
+        message, status = INTERRUPTED, INTERRUPTED_STATUS
     print(f"reductlab: {message}", file=sys.stderr)
     return status
 
@@ -53,18 +60,23 @@ def _parser(command: str) -> argparse.ArgumentParser:
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     add = parser.add_argument
-    if command in {"run", "reducts"}:
-        add("overrides", nargs="*", metavar="key=value", help="a group's option, or a value")
-        add("-cd", "--config-dir", help="a folder of your own YAML files")
     if command == "run":
         parser.description = "Rough-set feature selection: reduce, classify, and report."
         parser.epilog = f"{EXAMPLES}\ngroups:\n{_groups()}"
-        add("-m", "--multirun", action="store_true", help="sweep the keys with several values")
-        add("-cn", "--config-name", default="config", help="the primary config")
-        add("-c", "--cfg", choices=["job"], help="print the config with all keys, and stop")
+        Request.add_arguments(parser)
+        add("-c", "--cfg", choices=["job", "hydra", "all"], help="print the config, and stop")
+        add("-p", "--package", help="with --cfg: print only this key")
+        add("--resolve", action="store_true", help="with --cfg: fill in each ${...}")
+        add("-i", "--info", nargs="?", const="all", choices=INFO_TOPICS, help="Hydra's own account")
         add("--version", action="version", version=__version__)
+    elif command == "verify":
+        parser.description = "Refit from the stored config, and compare all but the timings."
+        add("folder", help="the out folder of an earlier run")
+        add("overrides", nargs="*", metavar="key=value", help="such as a backend, or a new path")
     elif command == "reducts":
         parser.description = "Print the core, reducts and rules of all rows of a small table."
+        add("overrides", nargs="*", metavar="key=value", help="a group's option, or a value")
+        add("-cd", "--config-dir", help="a folder of your own YAML files")
         add("--limit", type=int, default=10_000, help="give up past this many reducts")
         add("--rules", action="store_true", help="also print the rules of a shortest reduct")
     elif command == "compare":

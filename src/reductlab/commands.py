@@ -1,103 +1,122 @@
 """What each command does. Every function returns the exit status."""
 
-import shlex
-import tempfile
-from datetime import datetime
 from pathlib import Path
 
-import yaml
-
-from reductlab import output, roughset
+from reductlab import roughset, workbench
+from reductlab.analysis.differences import changed_circumstances, differing_cells
+from reductlab.analysis.joining import joined
 from reductlab.console import say
-from reductlab.datasets.aptemod import pack_counts
+from reductlab.datasets.corpora.aptemod import pack_counts
 from reductlab.errors import InputError
 from reductlab.folders import cache_folder
-from reductlab.report.comparison import combined
-from reductlab.report.render import render
 from reductlab.report.terminal import print_summary
+from reductlab.request import Request
 from reductlab.results import Results
-from reductlab.study.cache import STAGES, Cache
-from reductlab.study.composer import Composer
-from reductlab.study.launcher import LauncherBackend
-from reductlab.study.overrides import parse_override
-from reductlab.study.plan import make_plan
-from reductlab.study.run import run_study
+from reductlab.results.folder import check_writable
+from reductlab.study.config.planner import make_plan
+from reductlab.study.config.printing import config_text, print_info
+from reductlab.study.execution.cache import FOLDERS, Cache
+from reductlab.study.refit import refit
+from reductlab.study.stages.load import load
 
-RUNS = Path("reports/runs")
+MAX_DIFFERENCES_SHOWN = 50
 
 
 def run(
-    overrides: list[str], multirun: bool, config_dir: str | None, config_name: str, cfg: str | None
+    overrides: list[str],
+    multirun: bool,
+    config_dir: str | None,
+    config_name: str,
+    cfg: str | None,
+    package: str | None = None,
+    resolve: bool = False,
+    info: str | None = None,
 ) -> int:
-    composer = Composer(config_dir)
-    for_hydra = [text for text in overrides if text.lstrip("+").startswith(("hydra/", "hydra."))]
-    parsed = [parse_override(text, multirun) for text in overrides if text not in for_hydra]
-    if for_hydra and not any("hydra/launcher=" in text for text in for_hydra):
-        raise InputError(f"{for_hydra[0]} needs a hydra/launcher. For the result folder, set out.")
-    plan = make_plan(composer, config_name, parsed)
+    request = Request(tuple(overrides), multirun, config_dir, config_name)
+    if (package or resolve) and not cfg:
+        raise InputError("--package and --resolve change what --cfg prints; add --cfg job.")
     if cfg:
-        print(yaml.safe_dump(plan.config, sort_keys=False, allow_unicode=True), end="")
+        print(config_text(request, cfg, package, resolve), end="")
         return 0
-    output.check_writable(Path(plan.settings.out or RUNS).expanduser())
-    backend = plan.backend.build()
-    if for_hydra:
-        backend = LauncherBackend(composer, for_hydra, Path(plan.settings.out or RUNS).expanduser())
-    options = ["-m"] * multirun + (["--config-dir", config_dir] if config_dir else [])
-    options += ["--config-name", config_name] if config_name != "config" else []
-    kept = [text for text in overrides if not text.startswith("out=")]
-    results = run_study(plan, backend, shlex.join(["reductlab", *options, *kept]))
-    folder = _out_folder(plan.settings.out)
-    stored = results.to_files()
-    output.publish(folder, stored, keep_others=True)  # safe even if drawing fails
-    return _report(folder, results, stored)
+    if info:
+        print_info(request, info)
+        return 0
+    published = workbench.run_and_publish(make_plan(request), request)
+    _summarise(published)
+    return 1 if len(published.results.failed) else 0
 
 
 def report(folder: str) -> int:
-    _report(Path(folder), Results.load(folder), {})
+    _summarise(workbench.redraw(Path(folder).expanduser()))
     return 0
 
 
 def compare(folders: list[str], out: str | None) -> int:
     if out and Path(out).resolve() in {Path(folder).resolve() for folder in folders}:
         raise InputError(f"--out {out} is one of the folders to compare; name a new folder.")
-    results = combined(folders)
-    for note in results.meta["notes"]:
+    if out:
+        check_writable(Path(out).expanduser())
+    results = joined(folders)
+    for note in results.record.notes:
         say(note)
-    _report(_out_folder(out), results, results.to_files())
+    _summarise(workbench.publish_run(results, workbench.out_folder(out)))
     return 0
+
+
+def verify(folder: str, overrides: list[str]) -> int:
+    stored = Results.load(folder)
+    fresh = refit(Path(folder).expanduser(), stored.record, overrides)
+    differences = differing_cells(stored, fresh)
+    circumstances = changed_circumstances(stored, fresh)
+    for difference in differences[:MAX_DIFFERENCES_SHOWN]:
+        print(f"cell {difference.cell} ({difference.description})")
+        for change in difference.changes:
+            print(f"    {change}")
+    if more := differences[MAX_DIFFERENCES_SHOWN:]:
+        print("Also cells", ", ".join(str(difference.cell) for difference in more))
+    for circumstance in circumstances:
+        print(circumstance)
+    if not differences:
+        print(f"All {len(stored.cells):,} cells of {folder} agree with a refit, timings aside.")
+        return 0
+    if not circumstances:
+        print("The data hashes, library versions and machine are the same.")
+    print(f"{len(differences):,} of {len(stored.cells):,} cells of {folder} differ from a refit.")
+    return 1
 
 
 def cache(action: str) -> int:
     store = Cache(cache_folder())
     print(store.folder)
-    for stage in STAGES:
+    for stage in FOLDERS.values():
         files = store.files(stage)
-        size = sum(file.stat().st_size for file in files) / 1e6
-        for file in files if action == "clear" else ():
-            file.unlink(missing_ok=True)
-        print(
-            f"{stage:<10}{len(files):>7} entries{size:>9.1f} MB{' removed' * (action == 'clear')}"
-        )
+        megabytes = sum(file.stat().st_size for file in files) / 1e6
+        line = f"{stage:<10}{len(files):>7} entries{megabytes:>9.1f} MB"
+        if action == "clear":
+            for file in files:
+                file.unlink(missing_ok=True)
+            line += " removed"
+        print(line)
     return 0
 
 
 def reducts(overrides: list[str], config_dir: str | None, limit: int, rules: bool) -> int:
-    parsed = [parse_override(text, multirun=False) for text in overrides]
-    cell = make_plan(Composer(config_dir), "config", parsed).cells[0]
-    dataset = cell.dataset.build()
+    cell = make_plan(Request(tuple(overrides), config_dir=config_dir)).cells[0]
+    dataset = load(cell.dataset)
     if not hasattr(dataset.samples, "columns"):
         raise InputError("An exhaustive search needs a table: set dataset=table dataset.path=FILE.")
     for note in dataset.notes:
         say(note)
-    X, y, names = dataset.samples, dataset.labels, dataset.samples.columns
-    y = y if dataset.y.ndim == 1 else [";".join(sorted(labels)) for labels in y]
+    X, names = dataset.samples, dataset.samples.columns
+    y = [dataset.label_of(row) for row in range(len(X))]
     reading = {k: v for k, v in cell.reducer.arguments.items() if k in {"discretize", "n_bins"}}
     shortest = roughset.shortest_reduct(X, y, **reading)
     print(f"dependency: {roughset.dependency(X, y, **reading):.4f}")
     print("core:", ", ".join(names[roughset.core(X, y, **reading)]) or "none")
     print("shortest:", ", ".join(names[list(shortest)]))
-    for rule in roughset.decision_rules(X, y, shortest, **reading) if rules else ():
-        print(rule)
+    if rules:
+        for rule in roughset.decision_rules(X, y, shortest, **reading):
+            print(rule)
     found = roughset.all_reducts(X, y, limit=limit, **reading)
     print(f"{len(found)} reducts:")
     for reduct in found:
@@ -110,16 +129,5 @@ def pack_reuters(archive: str, destination: str) -> int:
     return 0
 
 
-def _out_folder(out: str | None) -> Path:
-    if out:
-        return Path(out).expanduser()
-    RUNS.mkdir(parents=True, exist_ok=True)
-    return RUNS / Path(tempfile.mkdtemp(prefix=f"{datetime.now():%Y%m%d-%H%M%S}-", dir=RUNS)).name
-
-
-def _report(folder: Path, results: Results, stored: dict[str, bytes]) -> int:
-    """Draw the report, publish it beside `stored`, and print the summary."""
-    document, files = render(results)
-    output.publish(folder, stored | files, keep_others=not stored)
-    print_summary(document, results, folder)
-    return 1 if len(results.failed) else 0
+def _summarise(published: workbench.Published) -> None:
+    print_summary(published.document, published.results, published.folder)

@@ -5,6 +5,9 @@ from pathlib import Path
 
 import platformdirs
 
+#: A run without `out` gets a new folder in here.
+RUNS = Path("reports/runs")
+
 
 def data_folder() -> Path:
     named = os.environ.get("REDUCTLAB_DATA")

@@ -5,6 +5,9 @@ from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
+from llvmlite import ir
+from numba.core import cgutils
+from numba.extending import intrinsic
 
 from reductlab.arrays import Floats, Ints, Matrix
 
@@ -17,6 +20,29 @@ def kernel(function: Function) -> Function:
         return cast(Function, numba.njit(function, cache=True, nogil=True, error_model="numpy"))
     except RuntimeError:  # neither the package nor the home folder is writable
         return cast(Function, numba.njit(function, nogil=True, error_model="numpy"))
+
+
+def _emit_signal_check(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    python = context.get_python_api(builder)
+    check = cgutils.get_or_insert_function(
+        builder.module, ir.FunctionType(ir.IntType(32), []), "PyErr_CheckSignals"
+    )
+    gil = python.gil_ensure()
+    status = builder.call(check, [])
+    python.gil_release(gil)
+    with cgutils.if_unlikely(builder, cgutils.is_not_null(builder, status)):
+        context.call_conv.return_exc(builder)
+    return context.get_dummy_value()
+
+
+def _typed_signal_check(typing_context: Any) -> Any:
+    return numba.void(), _emit_signal_check
+
+
+#: Called in a long kernel's outer loop, this lets Ctrl-C end it. It takes the GIL for a moment.
+check_for_interrupt: Callable[[], None] = intrinsic(_typed_signal_check)
+#: A loop whose rounds may be tiny checks once in this many.
+ROUNDS_PER_CHECK = 256
 
 
 def raw(X: Matrix) -> tuple[Ints, Ints, Floats]:

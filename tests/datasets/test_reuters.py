@@ -8,7 +8,8 @@ import numpy as np
 import pytest
 
 from reductlab import FCQR, DiscernibilityReducer, EntropyReducer, TextVectorizer, roughset
-from reductlab.datasets import aptemod, download, load_aptemod, load_reuters_sgml, load_sogou
+from reductlab.datasets import load_aptemod, load_reuters_sgml, load_sogou
+from reductlab.datasets.corpora import aptemod, download
 from reductlab.errors import MissingCorpusError
 
 from helpers import scores

@@ -12,13 +12,13 @@ from sklearn.utils.estimator_checks import check_estimator
 import reductlab
 from reductlab import InputError, TextVectorizer
 from reductlab.reducers import baselines
+from reductlab.reducers.base import BaseReducer
 from reductlab.roughset import dependency
 
 from helpers import news
 
-KINDS = [
-    getattr(reductlab, n) for n in reductlab.__all__ if n not in {"InputError", "TextVectorizer"}
-]
+PUBLIC = [getattr(reductlab, name) for name in reductlab.__all__]
+KINDS = [kind for kind in PUBLIC if isinstance(kind, type) and issubclass(kind, BaseReducer)]
 KINDS += [baselines.ChiSquare, baselines.InformationGain, baselines.CMIM, baselines.L1SVM]
 KINDS += [baselines.SVMRFE]
 BLIND = [baselines.DocumentFrequency, baselines.RandomChoice]

@@ -8,7 +8,13 @@ from sklearn.preprocessing import normalize
 from sklearn.svm import LinearSVC
 
 from reductlab import FuzzyBoundaryReducer
-from reductlab.reducers.graded_boundary import CERTAINTY, MIDPOINT, SOFTNESS, GradedBoundary, Lens
+from reductlab.reducers.fuzzy_boundary.graded_boundary import (
+    CERTAINTY,
+    MIDPOINT,
+    SOFTNESS,
+    GradedBoundary,
+    Lens,
+)
 
 N_ROWS, N_TERMS, CHOSEN = 60, 8, [0, 2, 5]
 

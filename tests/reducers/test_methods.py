@@ -17,8 +17,8 @@ from reductlab import (
     TextVectorizer,
 )
 from reductlab.reducers.baselines import CMIM
-from reductlab.reducers.cooccurrence import Thresholds, find_pairs, pair_presence
-from reductlab.reducers.screening import Labels, score_terms
+from reductlab.reducers.fcqr.cooccurrence import Thresholds, find_pairs, pair_presence
+from reductlab.reducers.fcqr.screening import Labels, score_terms
 from reductlab.roughset import is_reduct
 
 import reference
@@ -84,7 +84,7 @@ def test_both_terms_of_a_pair_count_toward_the_budget():
 
 
 def test_too_many_pairs_are_refused(monkeypatch):
-    monkeypatch.setattr("reductlab.reducers.cooccurrence.MAX_CANDIDATE_PAIRS", 5)
+    monkeypatch.setattr("reductlab.reducers.fcqr.cooccurrence.MAX_CANDIDATE_PAIRS", 5)
     data = news()
     with pytest.raises(InputError, match="Raise min_correlation"):
         FCQR(min_correlation=0).fit(TextVectorizer().fit_transform(data.text), data.label)

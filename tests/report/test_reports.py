@@ -6,8 +6,8 @@ import pandas as pd
 import pytest
 from scipy import stats
 
-from reductlab.report.claims import Check, Claim, corrected
-from reductlab.report.statistics import Estimate, estimate, holm, paired_bootstrap
+from reductlab.analysis.statistics import Estimate, estimate, holm, paired_bootstrap
+from reductlab.papers.fcqr.claims import Check, Claim, corrected
 from reductlab.results import Results
 
 from helpers import news

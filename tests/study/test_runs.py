@@ -14,8 +14,8 @@ from sklearn.svm import LinearSVC
 
 from reductlab import FCQR, TextVectorizer
 from reductlab.datasets import load_text_table
-from reductlab.study.scores import overall_scores
 from reductlab.study.splits import Splitter, folds
+from reductlab.study.stages.score import score
 
 from helpers import news, scores
 
@@ -42,7 +42,7 @@ def test_a_run_equals_the_plain_scikit_learn_pipeline(cli, on_news):
     exported = load_svmlight_file("o/reduced/0/test.svmlight")[0].toarray()
     weights = vectorizer.transform(data.text[split.test])[:, selector.selection_order_]
     assert exported == pytest.approx(weights.toarray())
-    assert json.loads(Path("o/run.json").read_text())["format_version"] == 1
+    assert json.loads(Path("o/run.json").read_text())["format_version"] == 2
 
 
 def test_test_labels_do_not_move_the_choice(cli, on_news):
@@ -71,7 +71,8 @@ def test_splits_are_stratified_and_disjoint(on_news, kind, n):
 def test_scores_agree_with_scikit_learn(shape):
     n = 3 if len(shape) == 1 else 2
     truth, predicted = np.random.default_rng(0).integers(n, size=(2, *shape))
-    assert list(overall_scores(truth, predicted, n).values()) == pytest.approx(
+    found = score(truth, predicted, n)
+    assert [found.accuracy, found.macro_f1, found.micro_f1, found.macro_precision] == pytest.approx(
         [
             metrics.accuracy_score(truth, predicted),
             metrics.f1_score(truth, predicted, average="macro"),
@@ -108,13 +109,3 @@ def test_unusable_data_gets_one_line(cli, on_news):
 
 def test_duplicates_across_the_split_are_reported(cli, on_news):
     assert "120 test rows are duplicates" in cli(*on_news, "dataset.test_path=news.csv").err
-
-
-def test_only_own_files_are_overwritten(cli, on_news):
-    cli("-m", *on_news, "classifier=svm,nb", "out=o")
-    Path("o/notes.txt").write_text("mine")
-    cli(*on_news, "out=o")
-    assert Path("o/notes.txt").exists() and not Path("o/figures/choices.png").exists()
-    Path("o/README.md").write_text("mine")
-    assert "edited since" in cli(*on_news, "out=o", status=2).err
-    assert Path("o/README.md").read_text() == "mine"

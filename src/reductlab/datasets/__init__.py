@@ -1,11 +1,11 @@
 """Sources of data. Each loader returns a `Dataset`, and its signature is its config's schema."""
 
-from reductlab.datasets.aptemod import load_aptemod
+from reductlab.datasets.corpora.aptemod import load_aptemod
+from reductlab.datasets.corpora.reuters_sgml import load_reuters_sgml
+from reductlab.datasets.corpora.sogou import load_sogou
+from reductlab.datasets.corpora.synthetic import make_records, make_texts
 from reductlab.datasets.dataset import Dataset
 from reductlab.datasets.images import load_digits, load_npz
-from reductlab.datasets.reuters_sgml import load_reuters_sgml
-from reductlab.datasets.sogou import load_sogou
-from reductlab.datasets.synthetic import make_records, make_texts
 from reductlab.datasets.table import load_table
 from reductlab.datasets.text_folders import load_text_folders
 from reductlab.datasets.text_table import load_text_table

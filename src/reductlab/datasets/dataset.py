@@ -21,23 +21,36 @@ from reductlab.text.counts import TokenCounts
 class Dataset:
     """Samples and their labels.
 
-    `samples` is a list of texts, their token counts, a DataFrame or a sparse matrix. `labels` has
-    a class name for each sample, or a collection of names when samples may have several.
+    Parameters
+    ----------
+    samples : list of str, TokenCounts, DataFrame or sparse matrix
+        Texts, their token counts, or a table.
+    labels : sequence
+        A class name for each sample, or a collection of names if samples may have several.
+    source : str
+        Where the data came from, for messages and reports.
+    is_test : ndarray of bool or None
+        The source's own split, if it has one.
+    test_size : float
+        The share to hold out when it has none.
+    notes : list of str
+        What the user should know: dropped rows, a stand-in source, a suspicious column.
+    planted : frozenset of str or None
+        The features that are known to be relevant.
+    image_shape : tuple of int or None
+        The shape of one sample, if the columns are pixels.
+    digests : ndarray
+        A checksum of each sample. Token counts carry those of the texts they were made from.
     """
 
     samples: list[str] | TokenCounts | pd.DataFrame | sparse.csr_array
     labels: Sequence[str] | Sequence[Collection[str]]
     source: str
-    #: The source's own split, if it has one.
     is_test: Bools | None = None
-    #: The share to hold out when it has none.
     test_size: float = 0.3
-    #: What the user should know: dropped rows, a stand-in source, a suspicious column.
     notes: list[str] = field(default_factory=list)
-    #: The features that generated data was given on purpose.
     planted: frozenset[str] | None = None
     image_shape: tuple[int, ...] | None = None
-    #: A checksum of each sample. Token counts carry those of the texts they were made from.
     digests: Array = field(default_factory=lambda: np.empty(0, np.uint64))
 
     def __post_init__(self) -> None:
@@ -62,6 +75,17 @@ class Dataset:
     @property
     def is_text(self) -> bool:
         return isinstance(self.samples, list | TokenCounts)
+
+    def label_of(self, row: int) -> str:
+        """A sample's class, or its classes joined by semicolons.
+
+        Parameters
+        ----------
+        row : int
+            The sample's position.
+        """
+        numbers = np.flatnonzero(self.y[row]) if self.y.ndim > 1 else [self.y[row]]
+        return ";".join(self.classes[number] for number in numbers)
 
     @cached_property
     def fingerprint(self) -> str:

@@ -7,7 +7,8 @@ import numpy as np
 import pandas as pd
 
 from reductlab.arrays import Bools
-from reductlab.datasets.sheets import Column, Layout, Sheet, plain, read_sheet
+from reductlab.datasets.formats import read_sheet
+from reductlab.datasets.formats.sheet import Column, Layout, Sheet, plain
 from reductlab.errors import InputError
 
 NO_LABEL = ("", "?")

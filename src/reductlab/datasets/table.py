@@ -6,10 +6,10 @@ import numpy as np
 import pandas as pd
 
 from reductlab.datasets.dataset import Dataset
+from reductlab.datasets.formats.sheet import Column, Layout
+from reductlab.datasets.formats.svmlight import SUFFIXES, load_svmlight
 from reductlab.datasets.labelled import as_list, one_spelling, read_labelled
 from reductlab.datasets.numbers import Decimal, parse_numbers
-from reductlab.datasets.sheets import Column, Layout
-from reductlab.datasets.svmlight import SUFFIXES, load_svmlight
 from reductlab.errors import InputError
 from reductlab.schema import Count
 
@@ -35,10 +35,41 @@ def load_table(
     sheet: Column | None = None,
     ignore_case: bool = True,
 ) -> Dataset:
-    """Numeric columns become floats, and all others categories.
+    """Read a table. Numeric columns become floats, and all others categories.
 
-    Whole numbers with at most `max_categories` distinct values are categories, unless the column
-    is listed in `numeric`.
+    Parameters
+    ----------
+    path : str
+        The file. Its suffix tells the format.
+    label : str or int
+        The column of classes: a name in any letter case, or a position from 0, negative from the
+        end.
+    test_path : str or None
+        A second file that holds the test rows.
+    drop : column or list of columns
+        Columns to leave out, such as identifiers.
+    categorical : column or list of columns
+        Columns to read as categories, whatever they hold.
+    numeric : column or list of columns
+        Columns to read as numbers, however few their values.
+    max_categories : int
+        Whole numbers with at most this many distinct values are categories.
+    missing : list or None
+        Marks of a missing value, beside the usual ones.
+    decimal : {"point", "comma"} or None
+        The decimal mark. None works it out, and refuses an ambiguous column.
+    label_separator : str or None
+        Splits a label cell, for rows with several labels.
+    header : bool or None
+        Whether the first row names the columns. None works it out.
+    separator : str or None
+        One character, "tab" or "space". None works it out.
+    encoding : str
+        The text encoding. It is never guessed.
+    sheet : str, int or None
+        The sheet of a workbook. None takes the only one with the named columns.
+    ignore_case : bool
+        Merge labels and categories that differ only in case or spacing.
     """
     if Path(path).suffix.lower() in SUFFIXES:
         return load_svmlight(path, test_path)

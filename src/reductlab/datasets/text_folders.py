@@ -16,7 +16,17 @@ _File = tuple[tuple[str, ...], bytes]
 
 
 def load_text_folders(path: str, test_path: str | None = None, encoding: str = "utf-8") -> Dataset:
-    """`path` is a folder or archive of class folders, or of a train and a test folder of them."""
+    """Read text files from one folder a class.
+
+    Parameters
+    ----------
+    path : str
+        A folder or archive of class folders, or of a train and a test folder of them.
+    test_path : str or None
+        A second folder or archive that holds the test documents.
+    encoding : str
+        The text encoding. It is never guessed.
+    """
     root = existing(path)
     files, n_loose = _unwrapped(_files(root))
     tops = {parts[0] for parts, _ in files}

@@ -1,8 +1,8 @@
 """Documents in a column of a table file."""
 
 from reductlab.datasets.dataset import Dataset
+from reductlab.datasets.formats.sheet import Column, Layout
 from reductlab.datasets.labelled import as_list, read_labelled
-from reductlab.datasets.sheets import Column, Layout
 from reductlab.errors import InputError
 
 
@@ -18,7 +18,32 @@ def load_text_table(
     sheet: Column | None = None,
     ignore_case: bool = True,
 ) -> Dataset:
-    """Several `text` columns are joined. `label_separator` allows several labels a row."""
+    """Read documents from a column of a table.
+
+    Parameters
+    ----------
+    path : str
+        The file. Its suffix tells the format.
+    text : column or list of columns
+        The column of documents. Several are joined.
+    label : str or int
+        The column of classes: a name in any letter case, or a position from 0, negative from the
+        end.
+    test_path : str or None
+        A second file that holds the test rows.
+    label_separator : str or None
+        Splits a label cell, for rows with several labels.
+    header : bool or None
+        Whether the first row names the columns. None works it out.
+    separator : str or None
+        One character, "tab" or "space". None works it out.
+    encoding : str
+        The text encoding. It is never guessed.
+    sheet : str, int or None
+        The sheet of a workbook. None takes the only one with the named columns.
+    ignore_case : bool
+        Merge labels and categories that differ only in case or spacing.
+    """
     layout = Layout([label, *as_list(text)], header, separator, encoding, sheet)
     rows = read_labelled(path, test_path, layout, label_separator, ignore_case)
     columns = [rows.sheet.column(column, "text") for column in as_list(text)]

@@ -14,6 +14,7 @@ from sklearn.utils.validation import check_is_fitted, validate_data
 
 from reductlab.arrays import Bools, Ints, Matrix
 from reductlab.errors import InputError
+from reductlab.interrupts import interruptible
 from reductlab.roughset.discretize import Discretize
 from reductlab.roughset.measures import DEPENDENCY, Measure
 from reductlab.roughset.partition import Partition
@@ -62,8 +63,17 @@ class BaseReducer(SelectorMixin, BaseEstimator):
     def _select(self, table: DecisionTable, labels: sparse.csr_array) -> Found:
         """Choose attributes. `labels` has a 1 for each row and each of its classes."""
 
+    @interruptible()
     def fit(self, X: Matrix, y: Any) -> Self:
-        """Select columns of `X`. `y` holds one class a row, or one 0/1 column for each label."""
+        """Select columns of `X`.
+
+        Parameters
+        ----------
+        X : sparse matrix, array or DataFrame
+            The condition attributes, one column each.
+        y : array-like
+            The decision: one class a row, or one 0/1 column a label.
+        """
         table, labels = self._read(X, y)
         self._record(table, self._select(table, labels))
         return self

@@ -8,6 +8,7 @@ from scipy import sparse
 
 from reductlab.arrays import Array, Floats, Ints, Matrix
 from reductlab.errors import InputError
+from reductlab.interrupts import interruptible
 from reductlab.jit import kernel
 from reductlab.reducers.base import BaseReducer
 from reductlab.roughset.discretize import Discretize, as_frame, as_numbers, is_numeric
@@ -28,12 +29,15 @@ class FuzzyRoughReducer(BaseReducer):
 
     Parameters
     ----------
+    max_features : int or None
+        Select at most this many columns. None sets no limit.
     tolerance : float in [0, 1)
         The share of the removable boundary that may stay.
     discretize : str
-        With "auto", floats are numbers and all else is a category; "categorical" makes every
-        column a category, and any other choice makes integers numbers too. See
-        :class:`BaseReducer` for the rest.
+        With "auto", floats are numbers and all else is a category; "categorical" makes every column
+        a category, and any other choice makes integers numbers too.
+    n_bins : int
+        Bins for `dependency_`. The selection uses none.
 
     Attributes
     ----------
@@ -67,6 +71,7 @@ class FuzzyRoughReducer(BaseReducer):
         self.discretize = discretize
         self.n_bins = n_bins
 
+    @interruptible()
     def fit(self, X: Matrix, y: Any) -> Self:
         table, labels = self._read(X, y)
         if table.n_rows > MAX_ROWS or table.n_attributes > MAX_COLUMNS:

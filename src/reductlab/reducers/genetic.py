@@ -33,17 +33,31 @@ class GeneticReducer(BaseReducer):
 
     Parameters
     ----------
-    population_size, n_generations, n_elite : int
-        Individuals, the most generations, and the best that survive each unchanged.
+    max_features : int or None
+        Select at most this many columns. None sets no limit.
+    population_size : int
+        Individuals in each generation.
+    n_generations : int
+        The most generations.
+    n_elite : int
+        The best individuals, which survive a generation unchanged.
     patience : int
         Stop after this many generations without a better individual.
-    crossover_rate, mutation_rate : float
-        The chance that a child has two parents, and that a gene is lost.
+    crossover_rate : float
+        The chance that a child has two parents.
+    mutation_rate : float
+        The chance that a gene is lost.
     coverage_weight : float
         The weight of dependency against size.
+    tolerance : float in [0, 1)
+        Stop once only this share of the removable impurity is left: an approximate reduct.
+    discretize : {"auto", "presence", "categorical", "quantile", "uniform", "supervised"}
+        How values become categories. With "auto", sparse input means presence, floats are binned by
+        quantile, and other values stand as they are.
+    n_bins : int
+        Bins for "quantile" and "uniform".
     random_state : int, RandomState or None
-    tolerance
-        As in :class:`GreedyReducer`. See :class:`BaseReducer` for the rest.
+        Seeds the founders and every choice after them.
 
     Attributes
     ----------

@@ -19,15 +19,24 @@ class ImprovedQuickReduct(BaseReducer):
 
     Parameters
     ----------
+    max_features : int or None
+        Select at most this many columns. None sets no limit.
     n_candidates : int
         The size of C', filled by information gain.
     min_df : int
         Terms in fewer training rows are too rare to trust.
     min_gain : float
-        Terms with less information gain, in bits, tell no class apart. The default of 0 lets
-        them fill spare room in C', where they can still resolve an XOR.
-    tolerance, n_jobs
-        As in :class:`GreedyReducer`. See :class:`BaseReducer` for the rest.
+        Terms with less information gain, in bits, tell no class apart. The default of 0 lets them
+        fill spare room in C', where they can still resolve an XOR.
+    tolerance : float in [0, 1)
+        Stop once only this share of the removable impurity is left: an approximate reduct.
+    discretize : {"auto", "presence", "categorical", "quantile", "uniform", "supervised"}
+        How values become categories. With "auto", sparse input means presence, floats are binned by
+        quantile, and other values stand as they are.
+    n_bins : int
+        Bins for "quantile" and "uniform".
+    n_jobs : int or None
+        Threads; -1 is one a core. The selection does not depend on them.
 
     Attributes
     ----------

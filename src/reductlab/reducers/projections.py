@@ -15,7 +15,19 @@ def keep_all() -> None:
 def lle(
     n_components: Count = 100, n_neighbors: Count = 30, n_lsa: Count = 200, random_state: Seed = 0
 ) -> Pipeline:
-    """Locally linear embedding. It cannot read sparse input, so it works on `n_lsa` LSA axes."""
+    """Locally linear embedding.
+
+    Parameters
+    ----------
+    n_components : int
+        Dimensions of the embedding.
+    n_neighbors : int
+        Neighbours that rebuild each row.
+    n_lsa : int
+        LSA axes to work on, since the method cannot read sparse input.
+    random_state : int
+        Seeds both steps.
+    """
     return make_pipeline(
         TruncatedSVD(n_lsa, random_state=random_state),
         Normalizer(),

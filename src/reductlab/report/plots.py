@@ -9,8 +9,8 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, LogLocator, NullLocator
 
+from reductlab.analysis.statistics import estimate
 from reductlab.arrays import Floats
-from reductlab.report.statistics import estimate
 from reductlab.report.style import label, look
 
 MAX_LABEL = 40

@@ -5,6 +5,7 @@ import html
 import io
 import re
 import warnings
+from collections.abc import Callable
 from pathlib import Path
 
 import jinja2
@@ -13,9 +14,7 @@ from matplotlib.figure import Figure
 from PIL import Image
 
 from reductlab.report.document import Block, Bullets, Code, Document, Folded, Plot, Table
-from reductlab.report.paper import paper_document
 from reductlab.report.style import plot_settings
-from reductlab.report.sweep import sweep_document
 from reductlab.results import Results, to_csv
 
 _LATEX = {
@@ -26,10 +25,11 @@ _LATEX = {
 }
 
 
-def render(results: Results) -> tuple[Document, dict[str, bytes]]:
+def render(
+    results: Results, build: Callable[[Results], Document]
+) -> tuple[Document, dict[str, bytes]]:
     with matplotlib.rc_context(plot_settings()), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing")  # the tables still show the text
-        build = paper_document if results.meta["report"] == "paper" else sweep_document
         document = build(results)
         files, images = dict(document.files), {}
         for block in (block for section in document.sections for block in section.blocks):

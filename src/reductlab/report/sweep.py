@@ -4,9 +4,10 @@ from typing import Any
 
 import pandas as pd
 
-from reductlab.report import common, sweep_plots
+from reductlab.analysis.statistics import plus_minus
+from reductlab.report import sections as common
+from reductlab.report import sweep_plots
 from reductlab.report.document import Block, Document, Section, Table
-from reductlab.report.statistics import plus_minus
 from reductlab.results import Results, is_setting
 
 MEASURES = {

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from reductlab.arrays import Ints
-from reductlab.jit import kernel
+from reductlab.jit import check_for_interrupt, kernel
 from reductlab.roughset.measures import Measure
 from reductlab.roughset.partition import Partition
 from reductlab.roughset.table import Columns, DecisionTable
@@ -21,6 +21,8 @@ EXCLUDED = -1
 MOVED, STAYED, SIZE = range(3)
 #: Below this many boundary rows, handing work to a thread costs more than it saves.
 MIN_ROWS_PER_THREAD = 1000
+#: A check for Ctrl-C takes the GIL, which threads would otherwise queue for.
+ENTRIES_PER_CHECK = 1_000_000
 
 
 class _Groups(NamedTuple):
@@ -54,8 +56,11 @@ class CurveGains:
         candidates = self._order if among is None else among
         groups = _number_groups(
             partition.table.n_rows,
-            *(partition.rows, partition.blocks, partition.cells),
-            *(partition.block_sizes, partition.cell_sizes),
+            partition.rows,
+            partition.blocks,
+            partition.cells,
+            partition.block_sizes,
+            partition.cell_sizes,
         )
 
         def scan(share: Ints) -> tuple[int, int]:
@@ -121,11 +126,15 @@ def _scan(
     for group, size in enumerate(sizes):
         state[group, STAYED] = state[group, SIZE] = size
     one = np.uint32(1)
-    best_gain, best = 0, len(bounds)
+    best_gain, best, n_read = 0, len(bounds), 0
     for attribute in candidates:
         if bounds[attribute] < best_gain or bounds[attribute] <= 0:
             continue
         first, last = first_value[attribute], first_value[attribute + 1]
+        n_read += first_row[last] - first_row[first]
+        if n_read > ENTRIES_PER_CHECK:
+            n_read = 0
+            check_for_interrupt()
         block_fall = cell_fall = 0
         for value in range(first, last):
             start = stop = np.uint64(first_row[value])

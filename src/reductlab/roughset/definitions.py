@@ -1,9 +1,4 @@
-"""The textbook definitions, Eq. 2 to 8 of the paper.
-
-Every function takes the table `X` (sparse, array or DataFrame) and reads it as reducers do: see
-`discretize` in :class:`reductlab.QuickReduct`. `attributes` are column indices, or the column names
-of a DataFrame; None means all columns. Sets of rows come back as sorted row indices.
-"""
+"""The textbook definitions, Eq. 2 to 8 of the paper."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -13,6 +8,7 @@ import pandas as pd
 
 from reductlab.arrays import Bools, Ints, Matrix
 from reductlab.errors import InputError
+from reductlab.interrupts import interruptible
 from reductlab.roughset.discretize import Discretize
 from reductlab.roughset.measures import Goal, MeasureName, measure_named
 from reductlab.roughset.partition import Partition, equivalence_classes
@@ -22,14 +18,28 @@ from reductlab.roughset.table import DecisionTable
 Attributes = Iterable[int | str] | None
 
 
+@interruptible()
 def indiscernibility(
     X: Matrix, attributes: Attributes = None, *, discretize: Discretize = "auto", n_bins: int = 5
 ) -> Ints:
-    """Eq. 5: each row's block, numbered in order of appearance."""
+    """Eq. 5: each row's block, numbered in order of appearance.
+
+    Parameters
+    ----------
+    X : sparse matrix, array or DataFrame
+        The condition attributes, one column each.
+    attributes : iterable of int or str, or None
+        Column indices, or the column names of a DataFrame. None means all.
+    discretize : str
+        How values become categories, as in `reductlab.QuickReduct`.
+    n_bins : int
+        Bins for "quantile" and "uniform".
+    """
     table = DecisionTable.from_data(X, None, discretize, n_bins)
     return pd.factorize(equivalence_classes(table, column_indices(X, table, attributes)))[0]
 
 
+@interruptible()
 def lower_approximation(
     X: Matrix,
     concept: Any,
@@ -38,8 +48,28 @@ def lower_approximation(
     discretize: Discretize = "auto",
     n_bins: int = 5,
 ) -> Ints:
-    """Eq. 2: the rows whose whole block lies in `concept`, a boolean mask or row indices.
+    """Eq. 2: the rows whose whole block lies in `concept`.
 
+    Parameters
+    ----------
+    X : sparse matrix, array or DataFrame
+        The condition attributes, one column each.
+    concept : array-like
+        A set of rows: a boolean mask, or row indices.
+    attributes : iterable of int or str, or None
+        Column indices, or the column names of a DataFrame. None means all.
+    discretize : str
+        How values become categories, as in `reductlab.QuickReduct`.
+    n_bins : int
+        Bins for "quantile" and "uniform".
+
+    Returns
+    -------
+    ndarray of int
+        Sorted row indices.
+
+    Examples
+    --------
     >>> lower_approximation([["a"], ["a"], ["b"]], [True, False, True]).tolist()
     [2]
     """
@@ -47,6 +77,7 @@ def lower_approximation(
     return np.flatnonzero(inside & ~undecided)
 
 
+@interruptible()
 def upper_approximation(
     X: Matrix,
     concept: Any,
@@ -55,10 +86,30 @@ def upper_approximation(
     discretize: Discretize = "auto",
     n_bins: int = 5,
 ) -> Ints:
-    """Eq. 3: the rows whose block meets `concept`, a boolean mask or row indices."""
+    """Eq. 3: the rows whose block meets `concept`.
+
+    Parameters
+    ----------
+    X : sparse matrix, array or DataFrame
+        The condition attributes, one column each.
+    concept : array-like
+        A set of rows: a boolean mask, or row indices.
+    attributes : iterable of int or str, or None
+        Column indices, or the column names of a DataFrame. None means all.
+    discretize : str
+        How values become categories, as in `reductlab.QuickReduct`.
+    n_bins : int
+        Bins for "quantile" and "uniform".
+
+    Returns
+    -------
+    ndarray of int
+        Sorted row indices.
+    """
     return np.flatnonzero(np.logical_or(*_approximate(X, concept, attributes, discretize, n_bins)))
 
 
+@interruptible()
 def boundary_region(
     X: Matrix,
     y: Any,
@@ -67,10 +118,30 @@ def boundary_region(
     discretize: Discretize = "auto",
     n_bins: int = 5,
 ) -> Ints:
-    """The rows whose block holds more than one class."""
+    """The rows whose block holds more than one class.
+
+    Parameters
+    ----------
+    X : sparse matrix, array or DataFrame
+        The condition attributes, one column each.
+    y : array-like
+        The decision: one class a row, or one 0/1 column a label.
+    attributes : iterable of int or str, or None
+        Column indices, or the column names of a DataFrame. None means all.
+    discretize : str
+        How values become categories, as in `reductlab.QuickReduct`.
+    n_bins : int
+        Bins for "quantile" and "uniform".
+
+    Returns
+    -------
+    ndarray of int
+        Sorted row indices.
+    """
     return np.sort(_partition(X, y, attributes, discretize, n_bins).rows).astype(np.intp)
 
 
+@interruptible()
 def positive_region(
     X: Matrix,
     y: Any,
@@ -79,11 +150,31 @@ def positive_region(
     discretize: Discretize = "auto",
     n_bins: int = 5,
 ) -> Ints:
-    """Eq. 4 and 6: the rows whose block holds one class."""
+    """Eq. 4 and 6: the rows whose block holds one class.
+
+    Parameters
+    ----------
+    X : sparse matrix, array or DataFrame
+        The condition attributes, one column each.
+    y : array-like
+        The decision: one class a row, or one 0/1 column a label.
+    attributes : iterable of int or str, or None
+        Column indices, or the column names of a DataFrame. None means all.
+    discretize : str
+        How values become categories, as in `reductlab.QuickReduct`.
+    n_bins : int
+        Bins for "quantile" and "uniform".
+
+    Returns
+    -------
+    ndarray of int
+        Sorted row indices.
+    """
     partition = _partition(X, y, attributes, discretize, n_bins)
     return np.setdiff1d(np.arange(partition.table.n_rows), partition.rows)
 
 
+@interruptible()
 def dependency(
     X: Matrix,
     y: Any,
@@ -94,6 +185,21 @@ def dependency(
 ) -> float:
     """Eq. 7: the share of rows in the positive region.
 
+    Parameters
+    ----------
+    X : sparse matrix, array or DataFrame
+        The condition attributes, one column each.
+    y : array-like
+        The decision: one class a row, or one 0/1 column a label.
+    attributes : iterable of int or str, or None
+        Column indices, or the column names of a DataFrame. None means all.
+    discretize : str
+        How values become categories, as in `reductlab.QuickReduct`.
+    n_bins : int
+        Bins for "quantile" and "uniform".
+
+    Examples
+    --------
     >>> xor = [[0, 0], [0, 1], [1, 0], [1, 1]]
     >>> dependency(xor, [0, 1, 1, 0], [0]), dependency(xor, [0, 1, 1, 0], [0, 1])
     (0.0, 1.0)
@@ -101,6 +207,7 @@ def dependency(
     return _partition(X, y, attributes, discretize, n_bins).dependency
 
 
+@interruptible()
 def significance(
     X: Matrix,
     y: Any,
@@ -110,13 +217,30 @@ def significance(
     discretize: Discretize = "auto",
     n_bins: int = 5,
 ) -> float:
-    """Eq. 8: the dependency on `attributes` with `attribute`, minus that without it."""
+    """Eq. 8: the dependency on `attributes` with `attribute`, minus that without it.
+
+    Parameters
+    ----------
+    X : sparse matrix, array or DataFrame
+        The condition attributes, one column each.
+    y : array-like
+        The decision: one class a row, or one 0/1 column a label.
+    attribute : int or str
+        The column to judge.
+    attributes : iterable of int or str, or None
+        Column indices, or the column names of a DataFrame. None means all.
+    discretize : str
+        How values become categories, as in `reductlab.QuickReduct`.
+    n_bins : int
+        Bins for "quantile" and "uniform".
+    """
     table = DecisionTable.from_data(X, y, discretize, n_bins)
     one = column_indices(X, table, [attribute])
     without = Partition.of(table, np.setdiff1d(column_indices(X, table, attributes), one))
     return (len(without.rows) - len(without.refined(one).rows)) / table.n_rows
 
 
+@interruptible()
 def is_reduct(
     X: Matrix,
     y: Any,
@@ -127,13 +251,32 @@ def is_reduct(
     discretize: Discretize = "auto",
     n_bins: int = 5,
 ) -> bool:
-    """Whether `attributes` do as well as the whole table, and none of them can be dropped."""
+    """Whether `attributes` do as well as the whole table, and none of them can be dropped.
+
+    Parameters
+    ----------
+    X : sparse matrix, array or DataFrame
+        The condition attributes, one column each.
+    y : array-like
+        The decision: one class a row, or one 0/1 column a label.
+    attributes : iterable of int or str, or None
+        Column indices, or the column names of a DataFrame. None means all.
+    measure : {"dependency", "entropy", "discernibility"}
+        What the columns must preserve.
+    tolerance : float in [0, 1)
+        The share of the removable impurity that may stay.
+    discretize : str
+        How values become categories, as in `reductlab.QuickReduct`.
+    n_bins : int
+        Bins for "quantile" and "uniform".
+    """
     table = DecisionTable.from_data(X, y, discretize, n_bins)
     goal = Goal(table, measure_named(measure), tolerance)
     chosen = np.unique(column_indices(X, table, attributes)).tolist()
     return goal.met_by(goal.start.refined(chosen)) and prune(goal, chosen) == chosen
 
 
+@interruptible()
 def core(
     X: Matrix,
     y: Any,
@@ -143,7 +286,23 @@ def core(
     discretize: Discretize = "auto",
     n_bins: int = 5,
 ) -> list[int]:
-    """The columns that every reduct contains."""
+    """The columns that every reduct contains.
+
+    Parameters
+    ----------
+    X : sparse matrix, array or DataFrame
+        The condition attributes, one column each.
+    y : array-like
+        The decision: one class a row, or one 0/1 column a label.
+    measure : {"dependency", "entropy", "discernibility"}
+        What the columns must preserve.
+    tolerance : float in [0, 1)
+        The share of the removable impurity that may stay.
+    discretize : str
+        How values become categories, as in `reductlab.QuickReduct`.
+    n_bins : int
+        Bins for "quantile" and "uniform".
+    """
     table = DecisionTable.from_data(X, y, discretize, n_bins)
     return indispensable(Goal(table, measure_named(measure), tolerance))
 

@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 
 from reductlab.arrays import Ints
-from reductlab.jit import kernel
+from reductlab.jit import ROUNDS_PER_CHECK, check_for_interrupt, kernel
 from reductlab.roughset.curve_gains import CurveGains
 from reductlab.roughset.measures import ENTROPY
 from reductlab.roughset.partition import Partition
@@ -101,6 +101,8 @@ def _number_keys(
     first_of_attribute = np.zeros(len(first_value), np.int32)
     key_of_class, n_keys = np.full(n_classes, -1, np.int32), 0
     for attribute in range(len(first_value) - 1):
+        if attribute % ROUNDS_PER_CHECK == 0:
+            check_for_interrupt()
         for value in range(first_value[attribute], first_value[attribute + 1]):
             first_key = n_keys
             for i in range(first_row[value], first_row[value + 1]):
@@ -270,6 +272,7 @@ def _split(
         start, stop = records[block, ROWS_START], records[block, ROWS_STOP]
         if n_holders[block] == 0 or n_holders[block] == stop - start:
             continue
+        check_for_interrupt()
         before = _class_counts(order[start:stop], decisions, n_classes)
         holders_leave, middle = 2 * n_holders[block] <= stop - start, start
         for i in range(start, stop):

@@ -6,7 +6,8 @@ import numpy as np
 
 from reductlab.arrays import Array, Ints, Matrix
 from reductlab.errors import InputError
-from reductlab.jit import kernel
+from reductlab.interrupts import interruptible
+from reductlab.jit import check_for_interrupt, kernel
 from reductlab.roughset.discretize import Discretize
 from reductlab.roughset.partition import Partition
 from reductlab.roughset.table import DecisionTable
@@ -19,11 +20,25 @@ MAX_CLAUSES = 20_000
 BOUNDARY = -1
 
 
+@interruptible()
 def discernibility_matrix(
     X: Matrix, y: Any, *, discretize: Discretize = "auto", n_bins: int = 5
 ) -> Array:
     """An n-by-n array of frozensets: the columns that tell apart two rows of different classes.
 
+    Parameters
+    ----------
+    X : sparse matrix, array or DataFrame
+        The condition attributes, one column each.
+    y : array-like
+        The decision: one class a row, or one 0/1 column a label.
+    discretize : str
+        How values become categories, as in `reductlab.QuickReduct`.
+    n_bins : int
+        Bins for "quantile" and "uniform".
+
+    Examples
+    --------
     >>> discernibility_matrix([[0, 0], [0, 1], [1, 1]], ["no", "yes", "yes"])[0].tolist()
     [frozenset(), frozenset({1}), frozenset({0, 1})]
     """
@@ -82,6 +97,7 @@ def _absorb_pairs(planes: Array, sorted_decisions: Ints, limit: int) -> Array:
     clauses, n_clauses = np.zeros((limit + 2, n_words), np.uint64), 0
     new, next_class = limit + 1, 0
     for i in range(n_rows):
+        check_for_interrupt()
         while next_class < n_rows and sorted_decisions[next_class] == sorted_decisions[i]:
             next_class += 1
         for j in range(next_class, n_rows):

@@ -8,6 +8,7 @@ import numpy as np
 
 from reductlab.arrays import Matrix
 from reductlab.errors import InputError
+from reductlab.interrupts import interruptible
 from reductlab.roughset.discernibility import minimal_clauses
 from reductlab.roughset.discretize import Discretize
 from reductlab.roughset.table import DecisionTable
@@ -15,6 +16,7 @@ from reductlab.roughset.table import DecisionTable
 MAX_SOLVER_SECONDS = 60
 
 
+@interruptible()
 def all_reducts(
     X: Matrix, y: Any, *, limit: int = 10_000, discretize: Discretize = "auto", n_bins: int = 5
 ) -> list[tuple[int, ...]]:
@@ -22,6 +24,21 @@ def all_reducts(
 
     Raises InputError as soon as there are more than `limit`.
 
+    Parameters
+    ----------
+    X : sparse matrix, array or DataFrame
+        The condition attributes, one column each.
+    y : array-like
+        The decision: one class a row, or one 0/1 column a label.
+    limit : int
+        The most reducts to list.
+    discretize : str
+        How values become categories, as in `reductlab.QuickReduct`.
+    n_bins : int
+        Bins for "quantile" and "uniform".
+
+    Examples
+    --------
     >>> all_reducts([[0, 0, 0], [0, 1, 1], [1, 0, 1], [1, 1, 0]], [0, 1, 1, 0])
     [(2,), (0, 1)]
     """
@@ -36,10 +53,23 @@ def all_reducts(
     return sorted(reducts, key=lambda reduct: (len(reduct), reduct))
 
 
+@interruptible()
 def shortest_reduct(
     X: Matrix, y: Any, *, discretize: Discretize = "auto", n_bins: int = 5
 ) -> tuple[int, ...]:
-    """A reduct of provably least size, solved as a set cover by integer programming."""
+    """A reduct of provably least size, solved as a set cover by integer programming.
+
+    Parameters
+    ----------
+    X : sparse matrix, array or DataFrame
+        The condition attributes, one column each.
+    y : array-like
+        The decision: one class a row, or one 0/1 column a label.
+    discretize : str
+        How values become categories, as in `reductlab.QuickReduct`.
+    n_bins : int
+        Bins for "quantile" and "uniform".
+    """
     from scipy.optimize import LinearConstraint, milp
 
     table = DecisionTable.from_data(X, y, discretize, n_bins)

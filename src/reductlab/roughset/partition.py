@@ -7,7 +7,7 @@ from typing import Self
 import numpy as np
 
 from reductlab.arrays import Ints
-from reductlab.jit import kernel
+from reductlab.jit import ROUNDS_PER_CHECK, check_for_interrupt, kernel
 from reductlab.roughset.table import Columns, DecisionTable
 
 
@@ -69,7 +69,9 @@ def _split_blocks(
         size[blocks[i] + 1] += 1
         n_blocks = max(n_blocks, blocks[i] + 2)
     leaving, destination, movers = np.zeros_like(size), np.empty_like(size), np.empty_like(size)
-    for attribute in attributes:
+    for position, attribute in enumerate(attributes, 1):
+        if position % ROUNDS_PER_CHECK == 0:
+            check_for_interrupt()
         for value in range(first_value[attribute], first_value[attribute + 1]):
             n_movers = 0
             for row in holders[first_row[value] : first_row[value + 1]]:

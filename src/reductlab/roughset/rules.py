@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from reductlab.arrays import Bools, Ints, Matrix
+from reductlab.interrupts import interruptible
 from reductlab.roughset.definitions import Attributes, column_indices
 from reductlab.roughset.discretize import Discretize
 from reductlab.roughset.partition import equivalence_classes
@@ -15,7 +16,19 @@ from reductlab.roughset.table import DecisionTable
 
 @dataclass(frozen=True)
 class Rule:
-    """`support` rows meet the conditions and have the decision: `confidence` of all that meet."""
+    """If all conditions hold, then the decision.
+
+    Parameters
+    ----------
+    conditions : tuple of (str, str)
+        Column names, each with the value that it must have.
+    decision : object
+        The class that follows.
+    support : int
+        The rows that meet the conditions and have the decision.
+    confidence : float
+        Their share of all rows that meet the conditions.
+    """
 
     conditions: tuple[tuple[str, str], ...]
     decision: Any
@@ -30,6 +43,7 @@ class Rule:
         )
 
 
+@interruptible()
 def decision_rules(
     X: Matrix,
     y: Any,
@@ -44,9 +58,32 @@ def decision_rules(
 ) -> list[Rule]:
     """Rules that cover every row, the best supported first.
 
-    Each block of `attributes` gives one rule for each class in it. `shorten` drops the conditions
-    that a certain rule can do without, and skips blocks that such a rule already covers.
+    Each block of `attributes` gives one rule for each class in it.
 
+    Parameters
+    ----------
+    X : sparse matrix, array or DataFrame
+        The condition attributes, one column each.
+    y : array-like
+        The decision: one class a row, or one 0/1 column a label.
+    attributes : iterable of int or str, or None
+        Column indices, or the column names of a DataFrame. None means all.
+    shorten : bool
+        Drop the conditions that a certain rule can do without, and skip the blocks that such a rule
+        already covers.
+    min_support : int
+        Leave out rules that fewer rows bear out.
+    min_confidence : float
+        Leave out rules that are right less often.
+    feature_names : sequence of str or None
+        By default a DataFrame's column names, else x0, x1 and so on.
+    discretize : str
+        How values become categories, as in `reductlab.QuickReduct`.
+    n_bins : int
+        Bins for "quantile" and "uniform".
+
+    Examples
+    --------
     >>> table = pd.DataFrame({"sky": ["sun", "sun", "rain"], "wind": ["yes", "no", "no"]})
     >>> print(decision_rules(table, ["go", "go", "stay"])[0])
     IF sky is sun THEN go (support 2, confidence 1.00)

@@ -1,1 +1,1 @@
-"""From a config to cached, parallel runs and their results."""
+"""Running a study: `config` plans the cells, `stages` defines them, `execution` computes them."""

@@ -42,9 +42,12 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
     Parameters
     ----------
     tokenizer : {"letters", "alphanumeric", "whitespace", "unicode", "chinese"}
+        A token is a run of a to z; of those and digits; of anything but blanks; of the letters of
+        any script; or a Chinese word.
     stop_words : "english", list of str or None
         Tokens to drop, before stemming.
     stemmer : "porter", "lancaster", a Snowball language such as "german", or None
+        Merges the tokens that share a stem.
     min_df : int
         Keep terms found in at least this many training documents.
     unknown_column : bool
@@ -56,6 +59,7 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
     log_base : float or None
         The base of the idf's logarithm; None is e.
     norm : "l2", "l1" or None
+        Scales each row to length 1.
 
     Attributes
     ----------
@@ -95,7 +99,15 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
         self.norm = norm
 
     def fit(self, X: Documents, y: Any = None) -> Self:
-        """Fix the vocabulary and the document frequencies."""
+        """Fix the vocabulary and the document frequencies.
+
+        Parameters
+        ----------
+        X : iterable of str, or TokenCounts
+            The documents.
+        y : any
+            Not used.
+        """
         check_arguments(type(self), self.get_params())
         tokens = self.tokenize(X)
         terms = self._terms_of(tokens)
@@ -115,15 +127,37 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
         return self
 
     def fit_transform(self, X: Documents, y: Any = None, **fit_params: Any) -> sparse.csr_matrix:
+        """`fit` and `transform`, tokenizing once.
+
+        Parameters
+        ----------
+        X : iterable of str, or TokenCounts
+            The documents.
+        y, fit_params : any
+            Not used.
+        """
         check_arguments(type(self), self.get_params())
         tokens = self.tokenize(X)
         return self.fit(tokens).transform(tokens)
 
     def transform(self, X: Documents) -> sparse.csr_matrix:
+        """The weights, one row a document.
+
+        Parameters
+        ----------
+        X : iterable of str, or TokenCounts
+            The documents.
+        """
         return self.weigh(self.count(X))
 
     def tokenize(self, X: Documents) -> TokenCounts:
-        """Count raw tokens. Every other method accepts the result in place of the texts."""
+        """Count raw tokens. Every other method accepts the result in place of the texts.
+
+        Parameters
+        ----------
+        X : iterable of str, or TokenCounts
+            The documents.
+        """
         if isinstance(X, TokenCounts):
             if X.tokenizer != self.tokenizer:
                 raise InputError(
@@ -142,13 +176,25 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
         return TokenCounts.of(progress(texts, "Tokenizing", leave=False), self.tokenizer)
 
     def count(self, X: Documents) -> sparse.csr_matrix:
-        """The document-term matrix, before weighting."""
+        """The document-term matrix, before weighting.
+
+        Parameters
+        ----------
+        X : iterable of str, or TokenCounts
+            The documents.
+        """
         check_is_fitted(self, "terms_")
         tokens = self.tokenize(X)
         return self._count(tokens, self._terms_of(tokens), self.unknown_column)
 
     def weigh(self, counts: sparse.csr_matrix) -> sparse.csr_matrix:
-        """The weights of a matrix from `count`."""
+        """Turn counts into weights.
+
+        Parameters
+        ----------
+        counts : sparse matrix
+            What `count` returned.
+        """
         weights = counts.astype(float)
         if self.tf == "relative" and weights.nnz:
             weights = normalize(weights, "l1", copy=False)
@@ -165,6 +211,13 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
         return {term: column for column, term in enumerate(self.terms_)}
 
     def get_feature_names_out(self, input_features: Any = None) -> Array:
+        """The term of each column.
+
+        Parameters
+        ----------
+        input_features : any
+            Not used.
+        """
         check_is_fitted(self, "terms_")
         return self.terms_.copy()
 

@@ -1,0 +1,1 @@
+"""From results to numbers: intervals, tests, ranks and verdicts. It draws nothing."""

@@ -1,0 +1,121 @@
+"""How two runs of one config differ, apart from their timings."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from reductlab.results import Results
+
+#: These number things or measure time, and so may differ.
+NOT_COMPARED = {"cell", "selection", "reduce_seconds", "train_seconds", "predict_seconds"}
+#: Stored numbers have six digits.
+RELATIVE_TOLERANCE = 1e-9
+
+
+@dataclass(frozen=True)
+class Difference:
+    cell: int
+    description: str
+    #: What differs, such as "accuracy: 0.91, now 0.93".
+    changes: tuple[str, ...]
+
+
+def differing_cells(stored: Results, fresh: Results) -> list[Difference]:
+    keys = _identifying_columns(stored, fresh)
+    fresh_rows = dict(zip(_identities(fresh, keys), fresh.cells.to_dict("records"), strict=True))
+    old, new = _Details(stored), _Details(fresh)
+    # Format 1 gave all swept files one name.
+    renamed = {"dataset"} if "dataset.path" in stored.cells else set()
+    columns = [column for column in stored.cells if column not in NOT_COMPARED | renamed]
+    found = []
+    for identity, row in zip(
+        _identities(stored, keys), stored.cells.to_dict("records"), strict=True
+    ):
+        if (again := fresh_rows.pop(identity, None)) is None:
+            changes = ["the config does not give this cell here"]
+        else:
+            changes = [
+                f"{column}: {_shown(row[column])}, now {_shown(again.get(column))}"
+                for column in columns
+                if not _same(row[column], again.get(column))
+            ]
+            before, after = old.of(row), new.of(again)
+            changes += [f"{name} differs" for name in before if before[name] != after[name]]
+        if changes:
+            found.append(Difference(row["cell"], _description(row, keys), tuple(changes)))
+    absent = ("the config gives this cell, and results.csv lacks it",)
+    found += [
+        Difference(row["cell"], _description(row, keys), absent) for row in fresh_rows.values()
+    ]
+    return found
+
+
+def changed_circumstances(stored: Results, fresh: Results) -> list[str]:
+    """What may explain a difference: the data, the libraries and the machine."""
+    old, new, changes = stored.record, fresh.record, []
+    for name, data in old.datasets.items():
+        if new.dataset_with(data.data_hash) is None:
+            now = new.datasets[name].data_hash if name in new.datasets else "absent"
+            changes.append(
+                f"The data hash of {name} ({data.source}) was {data.data_hash}, now {now}."
+            )
+    for name, version in old.versions.items():
+        if new.versions.get(name) != version:
+            changes.append(f"The version of {name} was {version}, now {new.versions.get(name)}.")
+    if old.machine != new.machine:
+        changes.append(f"The machine was {old.machine}, now {new.machine}.")
+    return changes
+
+
+class _Details:
+    """What the other files hold of each cell."""
+
+    def __init__(self, results: Results) -> None:
+        self._bits = results.bits
+        self._classes = _lines_by(results.classes, "cell")
+        self._selected = _lines_by(results.selected, "selection")
+
+    def of(self, row: dict[str, Any]) -> dict[str, object]:
+        return {
+            "classes.csv": self._classes.get(row["cell"]),
+            "selected.csv": self._selected.get(row.get("selection")),
+            "predictions.npz": np.asarray(self._bits.get(f"cell_{row['cell']}", [])).tobytes(),
+        }
+
+
+def _lines_by(table: pd.DataFrame, key: str) -> dict[Any, list[list[str]]]:
+    lines: dict[Any, list[list[str]]] = {}
+    for number, line in zip(table[key], table.drop(columns=key).to_numpy(object), strict=True):
+        lines.setdefault(number, []).append([_shown(value) for value in line])
+    return lines
+
+
+def _identifying_columns(stored: Results, fresh: Results) -> list[str]:
+    keys = ["part", "dataset", "reducer", "classifier", "seed", "fold", *stored.record.swept_keys]
+    if "dataset.path" in keys:
+        keys = [key for key in keys if key != "dataset"]
+    return [key for key in dict.fromkeys(keys) if key in stored.cells and key in fresh.cells]
+
+
+def _identities(results: Results, keys: list[str]) -> list[tuple[Any, ...]]:
+    """Cells that agree on all keys are told apart by their order."""
+    shown = results.cells[keys].astype(object).map(_shown)
+    return list(shown.assign(repeat=shown.groupby(keys).cumcount()).itertuples(False, None))
+
+
+def _description(row: dict[str, Any], keys: list[str]) -> str:
+    return " ".join(f"{key}={_shown(row[key])}" for key in keys if pd.notna(row[key]))
+
+
+def _same(old: Any, new: Any) -> bool:
+    if isinstance(old, float) and isinstance(new, float):
+        return bool(np.isclose(old, new, RELATIVE_TOLERANCE, 0, equal_nan=True))
+    return _shown(old) == _shown(new)
+
+
+def _shown(value: Any) -> str:
+    if pd.isna(value):
+        return "empty"
+    return f"{value:.15g}" if isinstance(value, float) else str(value)

@@ -1,0 +1,24 @@
+"""One folder for each paper. Its `document(results)` builds the report that `report=NAME` draws."""
+
+import pkgutil
+from collections.abc import Callable
+from importlib import import_module
+
+from reductlab.errors import InputError
+from reductlab.report.document import Document
+from reductlab.report.sweep import sweep_document
+from reductlab.results import Results
+from reductlab.schema import suggestion
+
+ALIASES = {"paper": "fcqr"}
+
+
+def report_named(name: str) -> Callable[[Results], Document]:
+    if name == "sweep":
+        return sweep_document
+    papers = [module.name for module in pkgutil.iter_modules(__path__)]
+    paper = ALIASES.get(name, name)
+    if paper not in papers:
+        hint = suggestion(name, ["sweep", *ALIASES, *papers])
+        raise InputError(f"There is no report={name}. {hint}")
+    return import_module(f"{__name__}.{paper}").document

@@ -1,0 +1,68 @@
+"""What the baselines share."""
+
+from abc import abstractmethod
+
+import numpy as np
+from scipy import sparse
+
+from reductlab.arrays import Array, Ints
+from reductlab.reducers.base import BaseReducer, columns_by_value
+from reductlab.roughset.discretize import Discretize
+from reductlab.roughset.search import Found, Stop
+from reductlab.roughset.table import DecisionTable
+from reductlab.schema import AtLeastTwo, Count, Seed
+
+
+class Baseline(BaseReducer):
+    """A selector that keeps the best columns. Subclasses fill in `_best_columns`.
+
+    Parameters
+    ----------
+    max_features : int or None
+        Keep this many columns. None ranks them all.
+    discretize : {"auto", "presence", "categorical", "quantile", "uniform", "supervised"}
+        How values become categories. With "auto", sparse input means presence, floats are binned by
+        quantile, and other values stand as they are.
+    n_bins : int
+        Bins for "quantile" and "uniform".
+    random_state : int, RandomState or None
+        Seeds the baselines that draw.
+    """
+
+    def __init__(
+        self,
+        max_features: Count | None = 100,
+        *,
+        discretize: Discretize = "auto",
+        n_bins: AtLeastTwo = 5,
+        random_state: Seed | np.random.RandomState | None = 0,
+    ) -> None:
+        self.max_features = max_features
+        self.discretize = discretize
+        self.n_bins = n_bins
+        self.random_state = random_state
+
+    @abstractmethod
+    def _best_columns(self, table: DecisionTable, labels: sparse.csr_array, k: int) -> Ints:
+        """The `k` best columns, best first."""
+
+    def _select(self, table: DecisionTable, labels: sparse.csr_array) -> Found:
+        k = min(self.max_features or table.n_attributes, table.n_attributes)
+        columns = [int(column) for column in self._best_columns(table, labels, k)]
+        full = len(columns) == self.max_features
+        return Found(columns, Stop.MAX_FEATURES if full else Stop.CANDIDATES_EXHAUSTED)
+
+
+class ByLinearSVM(Baseline):
+    @abstractmethod
+    def _best_values(self, weights: sparse.csc_array, labels: sparse.csr_array, k: int) -> Ints:
+        """The `k` best columns of `weights`, best first."""
+
+    def _best_columns(self, table: DecisionTable, labels: sparse.csr_array, k: int) -> Ints:
+        found = columns_by_value(table, lambda n: self._best_values(table.weights, labels, n), k)
+        return np.array(found.attributes)
+
+
+def highest(scores: Array, k: int) -> Ints:
+    """The positions of the `k` highest scores, highest first. Ties go to the lower position."""
+    return np.argsort(-scores, kind="stable")[:k]

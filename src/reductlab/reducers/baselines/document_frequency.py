@@ -1,0 +1,27 @@
+"""The filter that looks at no label."""
+
+from scipy import sparse
+
+from reductlab.arrays import Ints
+from reductlab.reducers.baselines.base import Baseline, highest
+from reductlab.roughset.table import DecisionTable
+
+
+class DocumentFrequency(Baseline):
+    """The columns that are present in the most rows.
+
+    Parameters
+    ----------
+    max_features : int or None
+        Keep this many columns. None ranks them all.
+    discretize : {"auto", "presence", "categorical", "quantile", "uniform", "supervised"}
+        How values become categories. With "auto", sparse input means presence, floats are binned by
+        quantile, and other values stand as they are.
+    n_bins : int
+        Bins for "quantile" and "uniform".
+    random_state : int, RandomState or None
+        Unused: the ranking draws nothing.
+    """
+
+    def _best_columns(self, table: DecisionTable, labels: sparse.csr_array, k: int) -> Ints:
+        return highest(table.frequencies, k)

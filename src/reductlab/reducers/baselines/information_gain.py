@@ -1,0 +1,32 @@
+"""The information-gain filter."""
+
+from scipy import sparse
+
+from reductlab.arrays import Ints
+from reductlab.reducers.baselines.base import Baseline, highest
+from reductlab.roughset.curve_gains import all_gains
+from reductlab.roughset.measures import ENTROPY
+from reductlab.roughset.partition import Partition
+from reductlab.roughset.table import DecisionTable
+
+
+class InformationGain(Baseline):
+    """The mutual information between a column and the class.
+
+    Parameters
+    ----------
+    max_features : int or None
+        Keep this many columns. None ranks them all.
+    discretize : {"auto", "presence", "categorical", "quantile", "uniform", "supervised"}
+        How values become categories. With "auto", sparse input means presence, floats are binned by
+        quantile, and other values stand as they are.
+    n_bins : int
+        Bins for "quantile" and "uniform".
+    random_state : int, RandomState or None
+        Unused: the ranking draws nothing.
+    """
+
+    _measure = ENTROPY
+
+    def _best_columns(self, table: DecisionTable, labels: sparse.csr_array, k: int) -> Ints:
+        return highest(all_gains(Partition.of(table), ENTROPY), k)

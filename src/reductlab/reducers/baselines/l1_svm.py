@@ -1,0 +1,35 @@
+"""Selection by an L1 penalty."""
+
+import numpy as np
+from scipy import sparse
+
+from reductlab.arrays import Ints
+from reductlab.reducers.baselines.base import ByLinearSVM, highest
+from reductlab.reducers.linear import squared_weights, unit_rows
+
+
+class L1SVM(ByLinearSVM):
+    """The heaviest columns of an L1-penalised SVM, at the first C that uses enough of them.
+
+    Parameters
+    ----------
+    max_features : int or None
+        Keep this many columns. None ranks them all.
+    discretize : {"auto", "presence", "categorical", "quantile", "uniform", "supervised"}
+        How values become categories. With "auto", sparse input means presence, floats are binned by
+        quantile, and other values stand as they are.
+    n_bins : int
+        Bins for "quantile" and "uniform".
+    random_state : int, RandomState or None
+        Seeds the SVM's solver.
+    """
+
+    def _best_values(self, weights: sparse.csc_array, labels: sparse.csr_array, k: int) -> Ints:
+        X = unit_rows(weights)
+        for C in 2.0 ** np.arange(-7, 8):
+            importance = squared_weights(
+                X, labels, penalty="l1", C=C, tol=1e-2, random_state=self.random_state
+            )
+            if np.count_nonzero(importance) >= k:
+                break
+        return highest(importance, k)

@@ -1,0 +1,144 @@
+"""FCQR's rule 4: pairs of terms that go together (Eq. 9) and not by accident (Eq. 10)."""
+
+from typing import NamedTuple
+
+import numpy as np
+from scipy import sparse
+
+from reductlab.arrays import Floats, Ints
+from reductlab.errors import InputError
+from reductlab.jit import ROUNDS_PER_CHECK, check_for_interrupt, kernel, raw
+from reductlab.reducers.fcqr.screening import Labels, Scores, add_weight, best_class
+
+MAX_CANDIDATE_PAIRS = 5_000_000
+
+
+class Thresholds(NamedTuple):
+    min_df: int
+    min_correlation: float
+    min_sigma: float
+    use_lift: bool
+
+
+@kernel
+def correlation(p1: float, p2: float, both: float) -> float:
+    """Eq. 9 on presence, from the shares of rows that hold each term and both."""
+    spread = np.sqrt(p1 * (1 - p1) * p2 * (1 - p2))
+    return (both - p1 * p2) / spread if spread > 0 else 0.0
+
+
+@kernel
+def lift(p1: float, p2: float, both: float) -> float:
+    """1 for independent terms, whatever their frequency."""
+    return both / (p1 * p2)
+
+
+@kernel
+def sigma(p1: float, p2: float, both: float) -> float:
+    """Eq. 10 as printed. It equals `lift / max(p1, p2)`, so it favours rare terms."""
+    return min(both / p2, both / p1) / (p1 * p2)
+
+
+def find_pairs(
+    weights: sparse.csc_array, labels: Labels, thresholds: Thresholds
+) -> tuple[Ints, Scores]:
+    """The pairs of columns that pass, in sorted order, and the scores of their joint weights."""
+    pairs, classes, scores = _pairs(
+        *raw(weights), *raw(weights.tocsr()), labels, thresholds, MAX_CANDIDATE_PAIRS
+    )
+    if len(pairs) > MAX_CANDIDATE_PAIRS:
+        raise InputError(
+            f"Over {MAX_CANDIDATE_PAIRS:,} candidate pairs pass the thresholds. Raise "
+            "min_correlation or min_df, or lower n_candidates or n_frequent."
+        )
+    return pairs, Scores(classes, scores)
+
+
+def pair_presence(weights: sparse.csc_array, pairs: Ints) -> sparse.csc_array:
+    """One column a pair, present where both terms are."""
+    first_row, rows, _ = raw(weights)
+    starts, shared = _intersections(first_row, rows, np.ascontiguousarray(pairs), weights.shape[0])
+    shape = (weights.shape[0], len(pairs))
+    return sparse.csc_array((np.ones(len(shared)), shared, starts), shape=shape)
+
+
+@kernel
+def _pairs(
+    first_row: Ints,
+    rows: Ints,
+    column_weights: Floats,
+    first_term: Ints,
+    terms: Ints,
+    row_weights: Floats,
+    labels: Labels,
+    thresholds: Thresholds,
+    limit: int,
+) -> tuple[Ints, Ints, Floats]:
+    """The upper triangle of the sparse product X'X, one row at a time and never stored.
+
+    A pair's joint weight in a document is the smaller of its two weights.
+    """
+    first, classes, sizes = labels
+    n_rows, n_terms = len(first_term) - 1, len(first_row) - 1
+    room = min(limit + n_terms, n_terms * n_terms // 2)
+    pairs, best, scores = np.empty((room, 2), np.int32), np.empty(room, np.int32), np.empty(room)
+    together, moments = np.zeros(n_terms, np.int32), np.zeros((n_terms, len(sizes) + 1, 2))
+    later = first_term[:-1].copy()  # where each row's terms after the present one begin
+    terms, n_pairs = terms.view(np.uint32), 0
+    for one in range(n_terms):
+        check_for_interrupt()
+        start, stop, first_pair = first_row[one], first_row[one + 1], n_pairs
+        for row in rows[start:stop]:
+            later[row] += 1
+            for j in range(np.uint64(later[row]), np.uint64(first_term[row + 1])):
+                together[terms[j]] += 1
+        for other in range(one + 1, n_terms):
+            p1, p2 = (stop - start) / n_rows, (first_row[other + 1] - first_row[other]) / n_rows
+            if together[other] >= thresholds.min_df and _pass(
+                p1, p2, together[other] / n_rows, thresholds
+            ):
+                pairs[n_pairs, 0], pairs[n_pairs, 1] = one, other
+                n_pairs += 1
+            else:
+                together[other] = 0
+        if n_pairs > limit:
+            break
+        for i in range(start, stop if n_pairs > first_pair else start):
+            for j in range(np.uint64(later[rows[i]]), np.uint64(first_term[rows[i] + 1])):
+                if together[terms[j]]:
+                    joint = min(column_weights[i], row_weights[j])
+                    add_weight(moments[terms[j]], first, classes, rows[i], joint)
+        for pair in range(first_pair, n_pairs):
+            other = pairs[pair, 1]
+            best[pair], scores[pair] = best_class(moments[other], sizes, n_rows)
+            moments[other] = together[other] = 0
+    return pairs[:n_pairs], best[:n_pairs], scores[:n_pairs]
+
+
+@kernel
+def _pass(p1: float, p2: float, both: float, thresholds: Thresholds) -> bool:
+    slack = 1e-12  # a value exactly on a threshold passes, however it was rounded
+    if correlation(p1, p2, both) < thresholds.min_correlation - slack:
+        return False
+    strength = lift(p1, p2, both) if thresholds.use_lift else sigma(p1, p2, both)
+    return strength >= thresholds.min_sigma * (1 - slack)
+
+
+@kernel
+def _intersections(first_row: Ints, rows: Ints, pairs: Ints, n_rows: int) -> tuple[Ints, Ints]:
+    starts, shared = np.zeros(len(pairs) + 1, np.int64), np.empty(n_rows + 1, np.int32)
+    holder, marked = np.full(n_rows, -1, np.int32), -1
+    for pair in range(len(pairs)):
+        if pair % ROUNDS_PER_CHECK == 0:
+            check_for_interrupt()
+        one, other, stop = pairs[pair, 0], pairs[pair, 1], starts[pair]
+        if one != marked:
+            for row in rows[first_row[one] : first_row[one + 1]]:
+                holder[row] = marked = one
+        if stop + n_rows >= len(shared):
+            shared = np.concatenate((shared, np.empty_like(shared)))
+        for row in rows[first_row[other] : first_row[other + 1]]:
+            shared[stop] = row
+            stop += holder[row] == one
+        starts[pair + 1] = stop
+    return starts, shared[: starts[-1]]

@@ -1,0 +1,156 @@
+"""Feature Co-occurrence Quick Reduction, reconstructed from the paper's prose."""
+
+from typing import Annotated, Literal
+
+import numpy as np
+import pandas as pd
+from joblib import effective_n_jobs
+from pydantic import Field
+from scipy import sparse
+
+from reductlab.arrays import Ints
+from reductlab.reducers.base import BaseReducer
+from reductlab.reducers.fcqr.cooccurrence import Thresholds, find_pairs, pair_presence
+from reductlab.reducers.fcqr.screening import Labels, score_terms, screen
+from reductlab.reducers.iqr import judged_on_whole_table
+from reductlab.roughset.discretize import Discretize
+from reductlab.roughset.measures import DEPENDENCY, Goal
+from reductlab.roughset.search import Found, greedy_search
+from reductlab.roughset.table import DecisionTable
+from reductlab.schema import AtLeastTwo, Count, CountOrZero, Jobs, NonNegative, Tolerance
+
+Correlation = Annotated[float, Field(ge=-1, le=1)]
+PoolSize = Annotated[int, Field(ge=0, le=20_000)]
+
+
+class FCQR(BaseReducer):
+    """Screen single terms, find co-occurring pairs, and run QuickReduct over both.
+
+    On a table, the "terms" are attribute values, and choosing a value selects its column.
+
+    Parameters
+    ----------
+    max_features : int or None
+        Select at most this many columns. Both terms of a pair count.
+    n_candidates : int
+        Single terms that pass the screening.
+    n_pairs : int
+        Pairs that pass the screening of their joint weight.
+    n_frequent : int
+        The most frequent terms may form pairs even if they failed the screening.
+    min_df : int
+        The fewest training rows for a term or a pair.
+    min_score : float
+        The least screening score for a term or a pair.
+    min_correlation : float
+        The threshold on Eq. 9.
+    min_sigma : float
+        The threshold on Eq. 10.
+    sigma : {"printed", "lift"}
+        Eq. 10 as the paper prints it, or plain lift.
+    use_pairs : bool
+        False leaves out the paper's one idea, for an ablation.
+    tolerance : float in [0, 1)
+        Stop once only this share of the removable impurity is left: an approximate reduct.
+    discretize : {"auto", "presence", "categorical", "quantile", "uniform", "supervised"}
+        How values become categories. With "auto", sparse input means presence, floats are binned by
+        quantile, and other values stand as they are.
+    n_bins : int
+        Bins for "quantile" and "uniform".
+    n_jobs : int or None
+        Threads; -1 is one a core. The selection does not depend on them.
+
+    Attributes
+    ----------
+    candidates_ : ndarray of int
+        The columns that passed the screening.
+    candidate_pairs_ : ndarray of shape (n, 2)
+        The columns of the pairs that passed theirs. `pairs_` lists the chosen ones.
+
+    References
+    ----------
+    La, Cao and Xu, Dimensionality reduction by feature co-occurrence based rough set,
+    International Journal of Performability Engineering 15(1):307-316, 2019.
+
+    Examples
+    --------
+    >>> from reductlab import TextVectorizer
+    >>> texts = ["oil prices rise", "oil output falls", "wheat prices rise", "wheat crop"] * 3
+    >>> vectorizer = TextVectorizer()
+    >>> selector = FCQR().fit(vectorizer.fit_transform(texts), ["oil", "oil", "farm", "farm"] * 3)
+    >>> vectorizer.get_feature_names_out()[selector.selection_order_].tolist(), selector.dependency_
+    (['oil'], 1.0)
+    """
+
+    def __init__(
+        self,
+        max_features: Count | None = None,
+        *,
+        n_candidates: Count = 500,
+        n_pairs: CountOrZero = 2000,
+        n_frequent: PoolSize = 300,
+        min_df: Count = 3,
+        min_score: NonNegative = 0.0,
+        min_correlation: Correlation = 0.2,
+        min_sigma: NonNegative = 2.0,
+        sigma: Literal["printed", "lift"] = "printed",
+        use_pairs: bool = True,
+        tolerance: Tolerance = 0.0,
+        discretize: Discretize = "auto",
+        n_bins: AtLeastTwo = 5,
+        n_jobs: Jobs | None = None,
+    ) -> None:
+        self.max_features = max_features
+        self.n_candidates = n_candidates
+        self.n_pairs = n_pairs
+        self.n_frequent = n_frequent
+        self.min_df = min_df
+        self.min_score = min_score
+        self.min_correlation = min_correlation
+        self.min_sigma = min_sigma
+        self.sigma = sigma
+        self.use_pairs = use_pairs
+        self.tolerance = tolerance
+        self.discretize = discretize
+        self.n_bins = n_bins
+        self.n_jobs = n_jobs
+
+    def _select(self, table: DecisionTable, labels: sparse.csr_array) -> Found:
+        classes = Labels.of(labels)
+        terms = self._screen(table, classes)
+        pairs = self._pair(table, classes, terms) if self.use_pairs else np.empty((0, 2), np.int64)
+        return self._reduce(table, terms, pairs)
+
+    def _screen(self, table: DecisionTable, classes: Labels) -> Ints:
+        trusted = np.flatnonzero(np.diff(table.weights.indptr) >= self.min_df)
+        scores = score_terms(table.weights, classes)
+        return screen(scores, trusted, self.n_candidates, self.min_score)
+
+    def _pair(self, table: DecisionTable, classes: Labels, terms: Ints) -> Ints:
+        frequent = np.argsort(-np.diff(table.weights.indptr), kind="stable")[: self.n_frequent]
+        pool = np.union1d(terms, frequent)
+        thresholds = Thresholds(
+            int(self.min_df),
+            float(self.min_correlation),
+            float(self.min_sigma),
+            self.sigma == "lift",
+        )
+        pairs, scores = find_pairs(table.weights[:, pool], classes, thresholds)
+        return pool[pairs[screen(scores, np.arange(len(pairs)), self.n_pairs, self.min_score)]]
+
+    def _reduce(self, table: DecisionTable, terms: Ints, pairs: Ints) -> Found:
+        self.candidates_, self.candidate_pairs_ = (
+            np.unique(table.owners[terms]),
+            table.owners[pairs],
+        )
+        candidates = table.take(self.candidates_).extended(pair_presence(table.weights, pairs))
+        columns_of = np.vstack([np.repeat(self.candidates_[:, None], 2, 1), self.candidate_pairs_])
+        found = greedy_search(
+            Goal(candidates, DEPENDENCY, self.tolerance),
+            max_features=self.max_features,
+            features_of=columns_of,
+            n_threads=effective_n_jobs(self.n_jobs),
+        )
+        steps = columns_of[found.attributes]
+        self.pairs_ = list(dict.fromkeys((a, b) for a, b in steps.tolist() if a != b))
+        return judged_on_whole_table(table, pd.unique(steps.ravel()).tolist(), found.stop)

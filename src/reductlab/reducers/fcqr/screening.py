@@ -1,0 +1,90 @@
+"""FCQR's rules 1 to 3: keep what is heavy in a class, even within it and light elsewhere."""
+
+from typing import NamedTuple
+
+import numpy as np
+from scipy import sparse
+
+from reductlab.arrays import Floats, Ints
+from reductlab.jit import ROUNDS_PER_CHECK, check_for_interrupt, kernel, raw
+
+
+class Labels(NamedTuple):
+    """The classes of row `r` are `classes[first[r]:first[r + 1]]`."""
+
+    first: Ints
+    classes: Ints
+    sizes: Floats
+
+    @classmethod
+    def of(cls, labels: sparse.csr_array) -> "Labels":
+        first, classes = labels.indptr.astype(np.int32), labels.indices.astype(np.int32)
+        return cls(first, classes, labels.sum(axis=0))
+
+
+class Scores(NamedTuple):
+    """Each candidate's best class and its score there."""
+
+    classes: Ints
+    scores: Floats
+
+
+def score_terms(weights: sparse.csc_array, labels: Labels) -> Scores:
+    return Scores(*_score_columns(*raw(weights), labels))
+
+
+def screen(scored: Scores, eligible: Ints, n_kept: int, min_score: float) -> Ints:
+    """The best of `eligible`. Classes take turns, so that a small class is not crowded out."""
+    eligible = eligible[scored.scores[eligible] >= min_score]
+    # Single precision keeps rounding noise out of ties, which go to the lower index.
+    ranked = eligible[np.argsort(-scored.scores[eligible].astype(np.float32), kind="stable")]
+    classes = scored.classes[ranked]
+    by_class = np.argsort(classes, kind="stable")
+    turn = np.empty(len(ranked), np.int64)
+    turn[by_class] = np.arange(len(ranked)) - np.searchsorted(classes[by_class], classes[by_class])
+    return np.sort(ranked[np.argsort(turn, kind="stable")[:n_kept]])
+
+
+@kernel
+def add_weight(moments: Floats, first: Ints, classes: Ints, row: int, weight: float) -> None:
+    """`moments` holds the sum and the sum of squares for each class, and last for all rows."""
+    for i in range(first[row], first[row + 1]):
+        moments[classes[i], 0] += weight
+        moments[classes[i], 1] += weight * weight
+    moments[-1, 0] += weight
+    moments[-1, 1] += weight * weight
+
+
+@kernel
+def best_class(moments: Floats, sizes: Floats, n_rows: int) -> tuple[int, float]:
+    """The class with the largest `(mean inside - mean outside) / sqrt(sum of both variances)`."""
+    best, best_score = 0, 0.0
+    for label in range(len(sizes)):
+        n_inside, n_outside = sizes[label], n_rows - sizes[label]
+        if moments[label, 1] == 0 or n_outside == 0:
+            continue
+        inside = moments[label, 0] / n_inside
+        outside = (moments[-1, 0] - moments[label, 0]) / n_outside
+        squares = moments[label, 1] / n_inside + (moments[-1, 1] - moments[label, 1]) / n_outside
+        variances = max(squares - inside**2 - outside**2, 1e-9 * squares)
+        score = (inside - outside) / np.sqrt(variances)
+        if score > best_score:
+            best, best_score = label, score
+    return best, best_score
+
+
+@kernel
+def _score_columns(
+    first_row: Ints, rows: Ints, weights: Floats, labels: Labels
+) -> tuple[Ints, Floats]:
+    first, classes, sizes = labels
+    best, scores = np.empty(len(first_row) - 1, np.int32), np.empty(len(first_row) - 1)
+    moments = np.zeros((len(sizes) + 1, 2))
+    for column in range(len(best)):
+        if column % ROUNDS_PER_CHECK == 0:
+            check_for_interrupt()
+        for i in range(first_row[column], first_row[column + 1]):
+            add_weight(moments, first, classes, rows[i], weights[i])
+        best[column], scores[column] = best_class(moments, sizes, len(first) - 1)
+        moments[:] = 0
+    return best, scores

@@ -1,0 +1,126 @@
+"""Our extension of the paper: a reducer whose boundary region has degrees."""
+
+import math
+from typing import Annotated
+
+import numpy as np
+from pydantic import Field
+from scipy import sparse
+from sklearn.utils import check_random_state
+
+from reductlab.reducers.base import BaseReducer, columns_by_value
+from reductlab.reducers.fuzzy_boundary.search import BoundarySearch, Settings
+from reductlab.reducers.linear import has_one_label
+from reductlab.roughset.discretize import Discretize
+from reductlab.roughset.search import Found, Stop
+from reductlab.roughset.table import DecisionTable
+from reductlab.schema import AtLeastTwo, Count, NonNegative, Positive, Seed, Share
+
+VALIDATION_SHARE = 0.25
+LARGEST_TRIED = 2048
+#: Doubling the size is no longer worth it after this many tries without a clear gain.
+PATIENCE = 3
+
+
+class FuzzyBoundaryReducer(BaseReducer):
+    """Pick the terms that shrink a graded boundary region most, overshoot, and prune back.
+
+    Degrees come from the margins of a linear model, so this borrows from model-based selection,
+    and its result is not a reduct in Pawlak's sense. `gains_` are rises in crisp dependency.
+
+    Parameters
+    ----------
+    max_features : int or None
+        Select this many columns. None takes the smallest size whose score on held-out training rows
+        is within one standard error of the best.
+    C : float
+        The `C` of the linear SVM that gives the degrees. Match it to your classifier's.
+    prior : float
+        How much a term's weight in a model of all terms counts beside its effect on the boundary.
+        Raise it if selections overfit.
+    reserve : float
+        While the selection grows, this share of a document's whole squared length always counts in
+        its norm. Without it, a lone weak term would have full weight.
+    chance : float
+        How much of a gain that documents owe to fitting themselves is discounted.
+    overshoot : float
+        Grow to this multiple of the size before pruning.
+    balance : float in [0, 1]
+        A document weighs `1 / class size ** balance`. Higher values favour macro-F1.
+    discretize : {"auto", "presence", "categorical", "quantile", "uniform", "supervised"}
+        How values become categories. With "auto", sparse input means presence, floats are binned by
+        quantile, and other values stand as they are.
+    n_bins : int
+        Bins for "quantile" and "uniform".
+    random_state : int, RandomState or None
+        Draws the validation rows.
+
+    Attributes
+    ----------
+    validation_scores_ : dict
+        The held-out accuracy at each size that was tried.
+
+    Examples
+    --------
+    >>> X = sparse.csr_array([[3, 1, 0], [2, 1, 1], [0, 1, 1], [0, 1, 0]] * 5)
+    >>> FuzzyBoundaryReducer(max_features=1).fit(X, [0, 0, 1, 1] * 5).selection_order_.tolist()
+    [0]
+    """
+
+    def __init__(
+        self,
+        max_features: Count | None = None,
+        *,
+        C: Positive = 1.0,
+        prior: NonNegative = 5.0,
+        reserve: NonNegative = 0.4,
+        chance: NonNegative = 1.0,
+        overshoot: Annotated[float, Field(ge=1, le=10)] = 1.5,
+        balance: Share = 0.05,
+        discretize: Discretize = "auto",
+        n_bins: AtLeastTwo = 5,
+        random_state: Seed | np.random.RandomState | None = 0,
+    ) -> None:
+        self.max_features = max_features
+        self.C = C
+        self.prior = prior
+        self.reserve = reserve
+        self.chance = chance
+        self.overshoot = overshoot
+        self.balance = balance
+        self.discretize = discretize
+        self.n_bins = n_bins
+        self.random_state = random_state
+
+    def _select(self, table: DecisionTable, labels: sparse.csr_array) -> Found:
+        settings = Settings(*(float(getattr(self, name)) for name in Settings._fields))
+        search = BoundarySearch(table.weights, labels, settings)
+        self.validation_scores_: dict[int, float] = {}
+        if self.max_features is not None:
+            return columns_by_value(table, lambda k: search.select(k).terms, self.max_features)
+        values = search.select(self._validated_size(table.weights, labels, settings)).terms
+        return Found(list(dict.fromkeys(table.owners[values].tolist())), Stop.VALIDATION)
+
+    def _validated_size(
+        self, weights: sparse.csc_array, labels: sparse.csr_array, settings: Settings
+    ) -> int:
+        rows = check_random_state(self.random_state).permutation(weights.shape[0])
+        held, kept = map(np.sort, np.split(rows, [math.ceil(VALIDATION_SHARE * len(rows))]))
+        search = BoundarySearch(weights[kept], labels[kept], settings)
+        held_weights, truth = weights[held], labels[held].toarray() > 0
+        scores, size, enough = self.validation_scores_, 1, 1
+        # Small selections can be equally useless, so patience starts once classes can differ.
+        while size <= LARGEST_TRIED and size <= max(enough, labels.shape[1]) * 2**PATIENCE:
+            selection = search.select(size)
+            if len(selection.terms) == 0:
+                break
+            predicted = selection.scores(held_weights)
+            threshold = predicted.max(axis=1, keepdims=True) if has_one_label(labels) else 0
+            scores[size] = float(((predicted >= threshold) == truth).all(axis=1).mean())
+            best = max(scores.values())
+            error = math.sqrt(best * (1 - best) / len(held))
+            enough = min(tried for tried, score in scores.items() if score >= best - error)
+            if len(selection.terms) < size:
+                break
+            size *= 2
+        return enough

@@ -1,0 +1,62 @@
+"""The greedy search on the whole table. Each subclass plugs in a measure."""
+
+from joblib import effective_n_jobs
+from scipy import sparse
+
+from reductlab.reducers.base import BaseReducer
+from reductlab.roughset.discretize import Discretize
+from reductlab.roughset.measures import Goal
+from reductlab.roughset.search import Found, find_reduct
+from reductlab.roughset.table import DecisionTable
+from reductlab.schema import AtLeastTwo, Count, Jobs, Tolerance
+
+
+class GreedyReducer(BaseReducer):
+    """The greedy search on the whole table.
+
+    Parameters
+    ----------
+    max_features : int or None
+        Select at most this many columns. None sets no limit.
+    tolerance : float in [0, 1)
+        Stop once only this share of the removable impurity is left: an approximate reduct.
+    start_from_core : bool
+        Begin with the attributes that every reduct contains.
+    prune : bool
+        Afterwards drop redundant attributes, last chosen first.
+    discretize : {"auto", "presence", "categorical", "quantile", "uniform", "supervised"}
+        How values become categories. With "auto", sparse input means presence, floats are binned by
+        quantile, and other values stand as they are.
+    n_bins : int
+        Bins for "quantile" and "uniform".
+    n_jobs : int or None
+        Threads; -1 is one a core. The selection does not depend on them.
+    """
+
+    def __init__(
+        self,
+        max_features: Count | None = None,
+        *,
+        tolerance: Tolerance = 0.0,
+        start_from_core: bool = False,
+        prune: bool = True,
+        discretize: Discretize = "auto",
+        n_bins: AtLeastTwo = 5,
+        n_jobs: Jobs | None = None,
+    ) -> None:
+        self.max_features = max_features
+        self.tolerance = tolerance
+        self.start_from_core = start_from_core
+        self.prune = prune
+        self.discretize = discretize
+        self.n_bins = n_bins
+        self.n_jobs = n_jobs
+
+    def _select(self, table: DecisionTable, labels: sparse.csr_array) -> Found:
+        return find_reduct(
+            Goal(table, self._measure, self.tolerance),
+            from_core=self.start_from_core,
+            pruned=self.prune,
+            max_features=self.max_features,
+            n_threads=effective_n_jobs(self.n_jobs),
+        )

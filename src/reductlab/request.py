@@ -1,0 +1,42 @@
+"""What a user asks for, in the words of the command line. It imports nothing heavy."""
+
+import argparse
+import shlex
+from dataclasses import dataclass
+from typing import Self
+
+
+@dataclass(frozen=True)
+class Request:
+    overrides: tuple[str, ...] = ()
+    multirun: bool = False
+    config_dir: str | None = None
+    config_name: str = "config"
+
+    @staticmethod
+    def add_arguments(parser: argparse.ArgumentParser) -> None:
+        add = parser.add_argument
+        add("overrides", nargs="*", metavar="key=value", help="a group's option, or a value")
+        add("-m", "--multirun", action="store_true", help="sweep the keys with several values")
+        add("-cd", "--config-dir", help="a folder of your own YAML files")
+        add("-cn", "--config-name", default="config", help="the primary config")
+
+    @classmethod
+    def of(cls, parsed: argparse.Namespace) -> Self:
+        return cls(tuple(parsed.overrides), parsed.multirun, parsed.config_dir, parsed.config_name)
+
+    @property
+    def options(self) -> list[str]:
+        """The flags that say where the config is."""
+        words = ["--config-dir", self.config_dir] if self.config_dir else []
+        if self.config_name != "config":
+            words += ["--config-name", self.config_name]
+        return words
+
+    @property
+    def command(self) -> str:
+        """The command that repeats this run in a new folder."""
+        folder_keys = ("out=", "hydra.run.dir=", "hydra.sweep.dir=")
+        kept = [text for text in self.overrides if not text.lstrip("+").startswith(folder_keys)]
+        flags = ["-m", *self.options] if self.multirun else self.options
+        return shlex.join(["reductlab", *flags, *kept])

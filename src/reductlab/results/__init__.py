@@ -1,0 +1,16 @@
+"""What a run leaves behind, and its stored format. Reports are drawn from this alone."""
+
+from reductlab.results.csv_text import to_csv
+from reductlab.results.record import DatasetRecord, RunRecord, is_setting
+from reductlab.results.results import CONFIG_FILE, FORMAT_VERSION, TABLES, Results
+
+__all__ = [
+    "CONFIG_FILE",
+    "FORMAT_VERSION",
+    "TABLES",
+    "DatasetRecord",
+    "Results",
+    "RunRecord",
+    "is_setting",
+    "to_csv",
+]

@@ -1,0 +1,46 @@
+"""CSV in which text stays text, also for a spreadsheet."""
+
+import io
+import re
+from collections.abc import Iterable
+from typing import Any
+
+import pandas as pd
+
+# Spreadsheets run a cell that starts like a formula. An apostrophe in front keeps it text.
+_FORMULA = re.compile(r"'*[=+\-@\t\r]")
+
+
+def to_csv(table: pd.DataFrame, float_format: str | None = "%.6g") -> bytes:
+    guarded = table.copy()
+    for column in _columns_with_text(table):
+        guarded[column] = pd.Series(map(_guarded, table[column]), table.index, object)
+    guarded = guarded.rename(columns=_guarded)
+    text = guarded.to_csv(index=False, float_format=float_format, lineterminator="\n")
+    return text.encode(errors="replace")
+
+
+def from_csv(content: bytes, text_columns: Iterable[str]) -> pd.DataFrame:
+    table = pd.read_csv(
+        io.BytesIO(content),
+        dtype=dict.fromkeys(text_columns, object),
+        keep_default_na=False,
+        na_values=[""],
+        low_memory=False,
+    )
+    for column in _columns_with_text(table):
+        table[column] = table[column].map(_unguarded)
+    return table
+
+
+def _columns_with_text(table: pd.DataFrame) -> list[str]:
+    return [column for column, dtype in table.dtypes.items() if dtype.kind == "O"]
+
+
+def _guarded(value: Any) -> Any:
+    return f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else value
+
+
+def _unguarded(value: Any) -> Any:
+    is_guarded = isinstance(value, str) and value.startswith("'") and _FORMULA.match(value)
+    return value[1:] if is_guarded else value

@@ -1,0 +1,61 @@
+"""The fields of `run.json`."""
+
+from pydantic import BaseModel, ConfigDict
+
+
+class _Record(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class Excerpt(_Record):
+    """A corner of a presence table. A row is its number, its marks such as "0 1", and its class."""
+
+    terms: list[str]
+    rows: list[tuple[int, str, str]]
+
+
+class DatasetRecord(_Record):
+    source: str
+    data_hash: str
+    n_samples: int
+    n_classes: int
+    multi_label: bool = False
+    image_shape: list[int] | None = None
+    #: Each class with its number of samples. Format 1 has none.
+    class_sizes: dict[str, int] = {}
+    excerpt: Excerpt | None = None
+
+
+class ValidationRecord(_Record):
+    folds: int = 0
+    metric: str = "accuracy"
+
+
+class RunRecord(_Record):
+    format_version: int = 1
+    title: str | None = None
+    report: str = "sweep"
+    command: str = ""
+    #: The swept keys of each part. A run without parts has one, named "".
+    axes: dict[str, list[str]] = {}
+    validation: ValidationRecord = ValidationRecord()
+    datasets: dict[str, DatasetRecord] = {}
+    #: The corpora that were absent, each with the reason.
+    skipped: dict[str, str] = {}
+    notes: list[str] = []
+    versions: dict[str, str] = {}
+    machine: str = ""
+    #: Where relative data paths start, as seen from the result folder.
+    working_folder: str | None = None
+
+    @property
+    def swept_keys(self) -> list[str]:
+        return list(dict.fromkeys(key for keys in self.axes.values() for key in keys))
+
+    def dataset_with(self, data_hash: str) -> DatasetRecord | None:
+        return next((data for data in self.datasets.values() if data.data_hash == data_hash), None)
+
+
+def is_setting(key: str) -> bool:
+    """Whether a swept key has a best value. The others change the data, not the method."""
+    return key.split(".")[0] not in {"dataset", "split", "seed"}

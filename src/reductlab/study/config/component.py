@@ -1,0 +1,136 @@
+"""A config node that names a `_target_`, checked against its signature and ready to build."""
+
+import inspect
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, Literal, get_args
+
+from hydra.utils import instantiate
+from omegaconf import MISSING
+
+from reductlab.errors import InputError
+from reductlab.schema import check_arguments, suggestion
+from reductlab.study.config.targets import (
+    CALL_KEYS,
+    WORKBENCH_KEYS,
+    keys_of,
+    keyword_parameters,
+    locate,
+    with_defaults,
+)
+from reductlab.study.config.tree import Frozen, Tree
+
+Input = Literal["weights", "counts"]
+#: The method by which an estimator of each group does its job.
+JOBS = {"reducer": "transform", "classifier": "predict"}
+
+
+@dataclass(frozen=True)
+class Component:
+    name: str
+    target: str
+    arguments: Frozen
+    input: Input = "weights"
+    #: For the parts of a foreign estimator. Ours take all chance from their `random_state`.
+    seed: int | None = None
+
+    @staticmethod
+    def checked(group: str, node: Tree, seed: int) -> "Component":
+        """`seed` fills every `random_state` that the node leaves open, at any depth."""
+        return _checked(group, Frozen(node), seed)
+
+    @property
+    def is_ours(self) -> bool:
+        return self.target.startswith("reductlab.")
+
+    def build(self) -> Any:
+        if self.is_ours and CALL_KEYS.isdisjoint(self.arguments):
+            return locate(self.target)(**self.arguments)
+        built = instantiate({"_target_": self.target, "_convert_": "all", **self.arguments})
+        if self.seed is not None and hasattr(built, "get_params"):
+            built.set_params(**dict.fromkeys(_open_random_states(built), self.seed))
+        return built
+
+    def source_files(self) -> list[Path]:
+        """Where its target and the targets nested in it are defined."""
+        files = []
+        for target in (self.target, *_nested_targets(dict(self.arguments))):
+            try:
+                files.append(Path(inspect.getfile(locate(target))))
+            except (TypeError, OSError):  # built in, or typed into a notebook
+                continue
+        return [file for file in files if file.is_file()]
+
+
+@lru_cache(maxsize=4096)
+def _checked(group: str, frozen: Frozen, seed: int) -> Component:
+    node = dict(frozen)
+    _check_keys(group, node)
+    not_passed = {"_target_", "name", *WORKBENCH_KEYS.get(group, ())}
+    spelled_out = with_defaults(group, node)
+    arguments = {key: value for key, value in spelled_out.items() if key not in not_passed}
+    if "random_state" in keyword_parameters(group, node) and arguments.get("random_state") is None:
+        arguments["random_state"] = seed
+    is_ours = node["_target_"].startswith("reductlab.")
+    component = Component(
+        name=str(node["name"]),
+        target=node["_target_"],
+        arguments=Frozen(dict(sorted(arguments.items()))),
+        input=node.get("input", "weights"),
+        seed=None if is_ours else seed,
+    )
+    if is_ours:
+        check_arguments(locate(component.target), arguments, f"{group}.")
+    elif group in JOBS:
+        _check_estimator(group, component)
+    return component
+
+
+def _check_keys(group: str, node: Tree) -> None:
+    known = keys_of(group, node)
+    for key, value in node.items():
+        if key not in known:
+            hint = suggestion(str(key), known - CALL_KEYS)
+            raise InputError(f"{group}={node['name']} has no key {key}. {hint}")
+        if value == MISSING:
+            raise InputError(f"{group}={node['name']} needs a value: add {group}.{key}=...")
+    for key, parameter in keyword_parameters(group, node).items():
+        if parameter.default is parameter.empty and key not in {*node, "random_state"}:
+            raise InputError(f"{group}={node['name']} needs a value: add {group}.{key}=...")
+    if node.get("input", "weights") not in get_args(Input):
+        raise InputError(f"{group}.input={node['input']} is unknown; use weights or counts.")
+
+
+def _check_estimator(group: str, component: Component) -> None:
+    try:
+        estimator = component.build()
+        # scikit-learn has no public way to check parameters without fitting.
+        if hasattr(estimator, "_parameter_constraints"):
+            estimator._validate_params()
+    except Exception as error:
+        cause = " ".join(str(error).split())
+        raise InputError(f"{group}={component.name} is not set up right: {cause}") from None
+    if not (hasattr(estimator, "fit") and hasattr(estimator, JOBS[group])):
+        raise InputError(
+            f"{component.target} has no fit and {JOBS[group]}; name a {group} instead."
+        )
+
+
+def _open_random_states(estimator: Any) -> list[str]:
+    return [
+        name
+        for name, value in estimator.get_params(deep=True).items()
+        if name.split("__")[-1] == "random_state" and value is None
+    ]
+
+
+def _nested_targets(tree: Any) -> Iterator[str]:
+    if isinstance(tree, dict):
+        if "_target_" in tree:
+            yield tree["_target_"]
+        tree = list(tree.values())
+    if isinstance(tree, list):
+        for child in tree:
+            yield from _nested_targets(child)

@@ -1,0 +1,112 @@
+"""A config with its overrides applied: settings, finished options, and the axes to sweep."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import product
+from pathlib import Path
+from typing import Any, Self
+
+from reductlab.errors import InputError
+from reductlab.results import is_setting
+from reductlab.study.config.component import Component
+from reductlab.study.config.interpolation import Pinner, resolved
+from reductlab.study.config.overrides import MAX_CELLS
+from reductlab.study.config.plan import Cell
+from reductlab.study.config.settings import WHOLE_RUN_KEYS, CellSettings
+from reductlab.study.config.targets import keys_of
+from reductlab.study.config.tree import GROUPS, Frozen, Tree, assigned
+
+PATH = "dataset.path"
+
+
+@dataclass(frozen=True)
+class Grid:
+    """A key such as `reducer.max_features` applies to those of the swept options that have it."""
+
+    settings: Tree
+    #: The nodes in use, by group and name. Unless the group is swept, its first is the choice.
+    options: dict[str, dict[str, Tree]]
+    axes: dict[str, list[Any]]
+    #: What was set on the groups by hand, for options that a replay may choose instead.
+    carried_over: Tree
+
+    def __post_init__(self) -> None:
+        if math.prod(map(len, self.axes.values())) > MAX_CELLS:
+            raise InputError(f"The sweep has over {MAX_CELLS:,} cells; sweep fewer values.")
+        for key in self.axes:
+            if key.split(".")[0] in WHOLE_RUN_KEYS:
+                raise InputError(
+                    f"{key} holds for a whole run and cannot be swept; give one value."
+                )
+
+    def pinned(self, pin: Pinner) -> Self:
+        return replace(
+            self,
+            settings=pin(self.settings),
+            options=pin(self.options),
+            axes=pin(self.axes),
+            carried_over=pin(self.carried_over),
+        )
+
+    def points(self) -> Iterator[tuple[Tree, Tree]]:
+        """Each point's resolved config, and the swept values that apply to it."""
+        for values in product(*self.axes.values()):
+            yield self._at(dict(zip(self.axes, values, strict=True)))
+
+    def cells(self, part: str) -> list[Cell]:
+        chooses_a_setting = any(map(is_setting, self.axes))
+        cells: dict[Frozen, Cell] = {}
+        for config, swept in self.points():
+            settings = CellSettings.of(config)
+            cells[Frozen(swept)] = Cell(
+                part=part,
+                swept=Frozen(swept),
+                settings=settings,
+                n_validation_folds=settings.validation.folds if chooses_a_setting else 0,
+                dataset=Component.checked("dataset", config["dataset"], settings.seed),
+                vectorizer=Component.checked("vectorizer", config["vectorizer"], settings.seed),
+                reducer=Component.checked("reducer", config["reducer"], settings.seed),
+                classifier=Component.checked("classifier", config["classifier"], settings.seed),
+                split=Component.checked("split", config["split"], settings.seed),
+            )
+        return _named_by_file(list(cells.values()))
+
+    def _at(self, point: Tree) -> tuple[Tree, Tree]:
+        config, swept = dict(self.settings), {}
+        for group, nodes in self.options.items():
+            config[group] = nodes[str(point.get(group, next(iter(nodes))))]
+        for key, value in point.items():
+            if applies(key, config):
+                swept[key] = value
+                if key not in GROUPS:
+                    config = assigned(config, key, value)
+        return resolved(config), swept
+
+
+def applies(key: str, config: Tree) -> bool:
+    """Whether the chosen option of the key's group has that key."""
+    group, *steps = key.split(".")
+    return group not in GROUPS or not steps or steps[0] in keys_of(group, config[group])
+
+
+def _named_by_file(cells: list[Cell]) -> list[Cell]:
+    """Each swept path is a data set, with the shortest name that tells the files apart."""
+    paths = {Path(str(cell.dataset.arguments["path"])) for cell in cells if PATH in cell.swept}
+    for name_of in (_stem, _file_name, Path.as_posix):
+        if len(set(map(name_of, paths))) == len(paths):
+            break
+
+    def renamed(cell: Cell) -> Cell:
+        name = name_of(Path(str(cell.dataset.arguments["path"])))
+        return replace(cell, dataset=replace(cell.dataset, name=name))
+
+    return [renamed(cell) if PATH in cell.swept else cell for cell in cells]
+
+
+def _stem(path: Path) -> str:
+    return path.stem
+
+
+def _file_name(path: Path) -> str:
+    return path.name

@@ -1,0 +1,89 @@
+"""The schema of the config keys that belong to no group."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from reductlab.errors import InputError
+from reductlab.results import FORMAT_VERSION
+from reductlab.schema import AtLeastTwo, Positive, Seed, suggestion
+from reductlab.study.config.tree import GROUPS, Tree
+
+
+class _Keys(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True, frozen=True)
+
+    @classmethod
+    def of(cls, config: Tree) -> Self:
+        """This model's keys of a whole config, which must have no unknown key."""
+        for key in config:
+            if key not in TOP_LEVEL_KEYS:
+                raise InputError(f"There is no key {key}. {suggestion(str(key), TOP_LEVEL_KEYS)}")
+        try:
+            return cls(**{key: config[key] for key in cls.model_fields if key in config})
+        except ValidationError as error:
+            raise InputError(_complaint(error)) from None
+
+
+class Validation(_Keys):
+    folds: Literal[0] | AtLeastTwo = 3
+    metric: Literal["accuracy", "macro_f1"] = "accuracy"
+
+
+class Store(_Keys):
+    selections: bool = True
+    predictions: bool = True
+
+
+class CellSettings(_Keys):
+    """What may differ from cell to cell, or from part to part."""
+
+    seed: Seed = 0
+    validation: Validation = Validation()
+    timeout: Positive | None = None
+    timed: bool = False
+    export: bool = False
+    store: Store = Store()
+
+
+class RunSettings(_Keys):
+    """What holds for a whole run."""
+
+    out: str | None = None
+    title: Annotated[str, Field(strict=False, coerce_numbers_to_str=True)] | None = None
+    report: str = "sweep"
+    cache: bool = True
+    validation: Validation = Validation()
+
+
+class Structure(_Keys):
+    """The keys that say which cells there are."""
+
+    format_version: Annotated[int, Field(ge=1, le=FORMAT_VERSION)] | None = None
+    sweep: dict[str, Any] | None = None
+    #: Options that the config holds itself, by group and name. They win over files.
+    options: dict[str, dict[str, Tree]] = {}
+    #: Values for an option that is chosen later, on the command line.
+    carried_over: Tree | None = None
+    #: Experiments that make up this one, overrides for all of them, and in a stored config each.
+    parts: list[str] = []
+    part_overrides: list[str] = []
+    part_configs: dict[str, Tree] = {}
+    #: Format 1's record of the options that ran.
+    swept_options: dict[str, dict[str, Tree]] = {}
+
+
+_NESTED: dict[str, type[BaseModel]] = {"validation": Validation, "store": Store}
+WHOLE_RUN_KEYS = {"backend", *RunSettings.model_fields, *Structure.model_fields}
+TOP_LEVEL_KEYS = {"experiment", *GROUPS, *WHOLE_RUN_KEYS, *CellSettings.model_fields}
+
+
+def _complaint(error: ValidationError) -> str:
+    detail = error.errors()[-1]
+    nested = _NESTED.get(str(detail["loc"][0]))
+    key = ".".join(map(str, detail["loc"][: 2 if nested else 1]))
+    if nested and detail["type"] == "extra_forbidden":
+        return f"There is no key {key}. {suggestion(str(detail['loc'][-1]), nested.model_fields)}"
+    if key == "format_version" and detail["type"] == "less_than_equal":
+        return "This config was written by a newer reductlab; upgrade to run it."
+    return f"{key}={detail['input']!r} is not allowed: {detail['msg']}."

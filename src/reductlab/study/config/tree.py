@@ -1,0 +1,84 @@
+"""Configs as plain nested values: editing them without mutation, and freezing them."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+
+from reductlab.errors import InputError
+
+Tree = dict[str, Any]
+GROUPS = ("dataset", "vectorizer", "reducer", "classifier", "split", "backend")
+ABSENT: Any = object()
+
+
+def value_at(tree: Any, key: str) -> Any:
+    """The value under a dotted key, or `ABSENT`."""
+    for step in key.split("."):
+        place = _place(tree, step)
+        if place is ABSENT:
+            return ABSENT
+        tree = tree[place]
+    return tree
+
+
+def assigned(tree: Any, key: str, value: Any) -> Any:
+    """A copy with `value` under a dotted key. `ABSENT` removes the key."""
+    step, _, rest = key.partition(".")
+    place = _place(tree, step)
+    if place is ABSENT and not isinstance(tree, dict):
+        raise InputError(f"There is no key {key} inside the value {tree!r}; set the whole value.")
+    if rest:
+        value = assigned({} if place is ABSENT else tree[place], rest, value)
+    copy = tree.copy()
+    if value is not ABSENT:
+        copy[step if place is ABSENT else place] = value
+    elif place is not ABSENT:
+        del copy[place]
+    return copy
+
+
+def with_strings(tree: Any, change: Callable[[str], Any]) -> Any:
+    """A copy in which `change` has replaced every string value."""
+    if isinstance(tree, dict):
+        return {key: with_strings(value, change) for key, value in tree.items()}
+    if isinstance(tree, list):
+        return [with_strings(item, change) for item in tree]
+    return change(tree) if isinstance(tree, str) else tree
+
+
+def _place(tree: Any, step: str) -> Any:
+    """A step is text, but may mean a list's position or a number that serves as a key."""
+    places = range(len(tree)) if isinstance(tree, list) else tree if isinstance(tree, dict) else ()
+    return next((place for place in places if str(place) == step), ABSENT)
+
+
+class Frozen(Mapping[Any, Any]):
+    """A mapping that cannot be changed: every look-up gives a copy.
+
+    Equality is by `repr`, since Python holds 1, 1.0 and True equal and estimators do not.
+    """
+
+    def __init__(self, items: Mapping[Any, Any]) -> None:
+        self._items = _copied(dict(items))
+        self._text = repr(self._items)
+
+    def __getitem__(self, key: Any) -> Any:
+        return _copied(self._items[key])
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(self._items)
+
+    def __len__(self) -> int:
+        return len(self._items)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Frozen) and self._text == other._text
+
+    def __hash__(self) -> int:
+        return hash(self._text)
+
+    def __repr__(self) -> str:
+        return self._text
+
+
+def _copied(tree: Any) -> Any:
+    return with_strings(tree, str)

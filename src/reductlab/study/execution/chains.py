@@ -1,0 +1,119 @@
+"""The first two stages of every cell. They run before any fit, so bad input stops a run early."""
+
+from dataclasses import dataclass
+
+from reductlab.console import say
+from reductlab.datasets import Dataset
+from reductlab.errors import InputError, MissingCorpusError
+from reductlab.study.config.component import Component
+from reductlab.study.config.plan import Cell, Plan
+from reductlab.study.execution.cache import Cache
+from reductlab.study.execution.keys import KeyMaker, Keys
+from reductlab.study.stages.load import Loaded, Tokenized, load, tokenize
+from reductlab.study.stages.split import NestedSplit, Split, split
+
+
+@dataclass(frozen=True, eq=False)
+class Chain:
+    """A cell on one split, ready to be weighed, reduced, classified and scored."""
+
+    cell: Cell
+    loaded: Loaded
+    split: Split
+    keys: Keys
+
+
+@dataclass(frozen=True)
+class Trial:
+    """One row of the results: a chain to the test rows, and one for each validation fold."""
+
+    fold: int
+    test: Chain
+    validation: tuple[Chain, ...]
+
+
+@dataclass(frozen=True)
+class Prepared:
+    trials: tuple[Trial, ...]
+    #: The absent corpora of a run with parts, each with the reason.
+    skipped: dict[str, str]
+    notes: tuple[str, ...]
+
+    @property
+    def chains(self) -> list[Chain]:
+        return [chain for trial in self.trials for chain in (trial.test, *trial.validation)]
+
+
+def prepare(plan: Plan, cache: Cache) -> Prepared:
+    preparation = _Preparation(cache)
+    trials: list[Trial] = []
+    skipped: dict[str, str] = {}
+    for cell in plan.cells:
+        if cell.dataset.name in skipped:
+            continue
+        try:
+            trials += preparation.trials(cell)
+        except MissingCorpusError as error:
+            if not plan.has_parts:
+                raise
+            skipped[cell.dataset.name] = str(error)
+            say(f"Skipping {cell.dataset.name}: {error}")
+    if not trials:
+        raise InputError(" ".join(dict.fromkeys(skipped.values())))
+    return Prepared(tuple(trials), skipped, tuple(preparation.notes))
+
+
+class _Preparation:
+    """Loads and splits once for all the cells that agree on them."""
+
+    def __init__(self, cache: Cache) -> None:
+        self._cache, self._keys = cache, KeyMaker()
+        self._datasets: dict[tuple[object, ...], Dataset] = {}
+        self._samples: dict[str, object] = {}
+        self._splits: dict[str, list[NestedSplit]] = {}
+        self.notes: list[str] = []
+
+    def trials(self, cell: Cell) -> list[Trial]:
+        dataset = self._dataset(cell.dataset)
+        loaded = Loaded(dataset, self._samples_of(dataset, cell.vectorizer))
+
+        def chain(rows: Split) -> Chain:
+            return Chain(cell, loaded, rows, self._keys.after_split(dataset, rows, cell))
+
+        return [
+            Trial(fold, chain(nested.outer), tuple(map(chain, nested.inner)))
+            for fold, nested in enumerate(self._splits_of(dataset, cell))
+        ]
+
+    def _dataset(self, component: Component) -> Dataset:
+        call = component.target, component.arguments
+        if call not in self._datasets:
+            self._datasets[call] = load(component)
+            self._note(*self._datasets[call].notes)
+        return self._datasets[call]
+
+    def _samples_of(self, dataset: Dataset, vectorizer: Component) -> object:
+        if not dataset.is_text:
+            return dataset.samples
+        key = self._keys.load(dataset, vectorizer)
+        if key not in self._samples:
+            tokenized = self._cache.get(Tokenized, key)
+            if tokenized is None:
+                tokenized = tokenize(dataset, vectorizer)
+                self._cache.put(key, tokenized)
+            self._note(*tokenized.notes)
+            self._samples[key] = tokenized.counts
+        return self._samples[key]
+
+    def _splits_of(self, dataset: Dataset, cell: Cell) -> list[NestedSplit]:
+        key = self._keys.split(dataset, cell)
+        if key not in self._splits:
+            seed = cell.settings.seed
+            self._splits[key] = split(dataset, cell.split.build(), seed, cell.n_validation_folds)
+        return self._splits[key]
+
+    def _note(self, *messages: str) -> None:
+        for message in messages:
+            if message not in self.notes:
+                self.notes.append(message)
+                say(message)

@@ -1,0 +1,76 @@
+"""One key for each stage: equal keys mean equal results. Each includes the key before it."""
+
+import hashlib
+import platform
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from reductlab.datasets import Dataset
+from reductlab.study.config.component import Component
+from reductlab.study.config.plan import Cell
+from reductlab.study.execution.environment import library_versions, processor
+from reductlab.study.stages.split import Split
+
+#: These only read results, so a change in them leaves the cache valid.
+_AFTER_THE_NUMBERS = {"analysis", "report", "papers"}
+
+
+@dataclass(frozen=True)
+class Keys:
+    """The stages that follow a split. A prediction has one score, which shares its key."""
+
+    weigh: str
+    reduce: str
+    classify: str
+
+
+class KeyMaker:
+    """For one run. The next one reads the users' source files anew."""
+
+    def __init__(self) -> None:
+        self._of_components: dict[Component, str] = {}
+
+    def load(self, dataset: Dataset, vectorizer: Component) -> str:
+        tokenizer = vectorizer.arguments.get("tokenizer") if dataset.is_text else None
+        return key_of(code_version(), dataset.fingerprint, tokenizer)
+
+    def split(self, dataset: Dataset, cell: Cell) -> str:
+        splitter = self._of(cell.split)
+        return key_of(dataset.fingerprint, splitter, cell.settings.seed, cell.n_validation_folds)
+
+    def after_split(self, dataset: Dataset, split: Split, cell: Cell) -> Keys:
+        vectorizer = self._of(cell.vectorizer) if dataset.is_text else None
+        weigh = key_of(self.load(dataset, cell.vectorizer), split.fingerprint, vectorizer)
+        timed_on = _machine() if cell.settings.timed else None
+        reduce = key_of(weigh, self._of(cell.reducer), timed_on, cell.settings.export)
+        return Keys(weigh, reduce, key_of(reduce, self._of(cell.classifier)))
+
+    def _of(self, component: Component) -> str:
+        """Changes with the settings, and with the source files of a user's own targets."""
+        if component not in self._of_components:
+            sources = [file.read_bytes() for file in component.source_files()]
+            self._of_components[component] = key_of(
+                component.target, component.arguments, component.input, component.seed, sources
+            )
+        return self._of_components[component]
+
+
+def key_of(*parts: object) -> str:
+    return hashlib.sha256(ascii(parts).encode()).hexdigest()[:32]
+
+
+@cache
+def code_version() -> str:
+    """Changes with the libraries and with any source file that can affect a number."""
+    package = Path(__file__).parents[2]
+    files = [
+        file
+        for file in sorted(package.rglob("*.py"))
+        if file.relative_to(package).parts[0] not in _AFTER_THE_NUMBERS
+    ]
+    return key_of(library_versions(), [file.read_text("utf-8") for file in files])
+
+
+def _machine() -> tuple[str, ...]:
+    return platform.node(), processor(), platform.platform()

@@ -1,0 +1,158 @@
+"""Weighing, reducing and classifying: what the cache has is taken, and the rest computed."""
+
+import contextlib
+import sys
+from collections.abc import Iterator, Sequence
+from concurrent.futures import BrokenExecutor
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import Any
+
+from reductlab.console import progress, say
+from reductlab.errors import InputError
+from reductlab.study.config.component import Component
+from reductlab.study.execution.backends import Backend, LocalBackend
+from reductlab.study.execution.cache import Cache
+from reductlab.study.execution.chains import Chain
+from reductlab.study.execution.isolation import Failure, Limits
+from reductlab.study.execution.keys import code_version
+from reductlab.study.execution.tasks import Outcome, Task
+from reductlab.study.stages.classify import Prediction
+from reductlab.study.stages.reduce import Reduction
+from reductlab.study.stages.weigh import weigh
+
+LOST = Failure.saying("failed: its worker or job ended twice without a result.")
+#: More classifiers than this get a task each, so that workers share them and Ctrl-C loses few.
+MAX_CLASSIFIERS_A_TASK = 4
+
+
+@dataclass(frozen=True)
+class _Branch:
+    """The chains that share a reduction: one of them, and the classifiers of all by key."""
+
+    chain: Chain
+    classifiers: dict[str, Component] = field(default_factory=dict)
+
+    @property
+    def keys(self) -> set[str]:
+        return {self.chain.keys.reduce, *self.classifiers}
+
+
+def compute(chains: Sequence[Chain], cache: Cache, backend: Backend) -> Outcome:
+    """The result or failure of every stage that could be reached."""
+    branches: dict[str, _Branch] = {}
+    for chain in chains:
+        branch = branches.setdefault(chain.keys.reduce, _Branch(chain))
+        branch.classifiers[chain.keys.classify] = chain.cell.classifier
+    schedule = _Schedule(cache)
+    n_cached = schedule.take_from_cache(list(branches.values()))
+    pending = schedule.pending(list(branches.values()))
+    # On a terminal the bar shows at once, since the first task may have kernels to compile.
+    delay = 0 if pending and sys.stderr.isatty() else 1
+    n_stages = sum(len(branch.keys - schedule.done.keys()) for branch in pending)
+    with progress(None, "Fitting", total=n_stages, delay=delay) as bar:
+        timed = [branch for branch in pending if branch.chain.cell.settings.timed]
+        others = [branch for branch in pending if not branch.chain.cell.settings.timed]
+        schedule.run(others, backend, bar)
+        schedule.run(timed, LocalBackend(n_jobs=1), bar)
+    n_done = sum(not isinstance(result, Failure) for result in schedule.done.values())
+    say(f"{n_done - n_cached} stages computed, {n_cached} taken from the cache.")
+    return schedule.done
+
+
+class _Schedule:
+    def __init__(self, cache: Cache) -> None:
+        self._cache = cache
+        self.done: Outcome = {}
+
+    def take_from_cache(self, branches: list[_Branch]) -> int:
+        for branch in branches:
+            key = branch.chain.keys.reduce
+            if (reduction := self._cache.get(Reduction, key)) is not None:
+                self.done[key] = reduction
+            for key in branch.classifiers:
+                if (prediction := self._cache.get(Prediction, key)) is not None:
+                    self.done[key] = prediction
+        return len(self.done)
+
+    def pending(self, branches: list[_Branch]) -> list[_Branch]:
+        """Sorted by problem, so that each is weighed once."""
+        unfinished = [
+            branch
+            for branch in branches
+            if not isinstance(self.done.get(branch.chain.keys.reduce), Failure)
+            and not self.done.keys() >= branch.keys
+        ]
+        return sorted(unfinished, key=_problem_key)
+
+    def run(self, branches: list[_Branch], backend: Backend, bar: Any) -> None:
+        """What a dead worker took with it gets one more try, where a crash harms nothing else."""
+        crowded = [
+            branch for branch in branches if len(branch.classifiers) > MAX_CLASSIFIERS_A_TASK
+        ]
+        reductions = self.pending([_Branch(branch.chain) for branch in crowded])
+        self._attempt(reductions, backend, bar, isolate=False)
+        self._attempt(self.pending(self._parted(branches)), backend, bar, isolate=False)
+        if lost := self.pending(branches):
+            say("A worker died. Going on with each stage in a process of its own.")
+            self._attempt(lost, backend, bar, isolate=True)
+        for branch in self.pending(branches):
+            for key in branch.keys:
+                self.done.setdefault(key, LOST)
+
+    def _parted(self, branches: list[_Branch]) -> list[_Branch]:
+        """Once its reduction is known, each classifier of a branch can go its own way."""
+        parted = []
+        for branch in branches:
+            if branch.chain.keys.reduce in self.done:
+                for key, classifier in branch.classifiers.items():
+                    parted.append(_Branch(branch.chain, {key: classifier}))
+            else:
+                parted.append(branch)
+        return parted
+
+    def _attempt(self, branches: list[_Branch], backend: Backend, bar: Any, isolate: bool) -> None:
+        if not branches:
+            return
+        outcomes = backend.run(self._tasks(branches, isolate), len(branches))
+        try:
+            with contextlib.suppress(BrokenExecutor):
+                for outcome in outcomes:
+                    self._record(outcome)
+                    bar.update(len(outcome))
+        finally:  # after Ctrl-C, this is where the backend stops its workers
+            getattr(outcomes, "close", lambda: None)()
+
+    def _tasks(self, branches: list[_Branch], isolate: bool) -> Iterator[Task]:
+        for _, group in groupby(branches, _problem_key):
+            sharing = list(group)
+            first = sharing[0].chain
+            try:
+                problem = weigh(first.loaded, first.split, first.cell.vectorizer)
+            except InputError as error:
+                keys = [branch.chain.keys.reduce for branch in sharing]
+                self._record(dict.fromkeys(keys, Failure.of(error)))
+                continue
+            for branch in sharing:
+                cell, key = branch.chain.cell, branch.chain.keys.reduce
+                known = self.done.get(key)
+                yield Task(
+                    problem=problem,
+                    key=key,
+                    reducer=cell.reducer,
+                    export=cell.settings.export,
+                    reduction=known if isinstance(known, Reduction) else None,
+                    classifiers={k: c for k, c in branch.classifiers.items() if k not in self.done},
+                    limits=Limits(cell.settings.timeout, isolate),
+                    code=code_version(),
+                )
+
+    def _record(self, outcome: Outcome) -> None:
+        for key, result in outcome.items():
+            self.done[key] = result
+            if not isinstance(result, Failure):  # so the next run tries a failed stage again
+                self._cache.put(key, result)
+
+
+def _problem_key(branch: _Branch) -> str:
+    return branch.chain.keys.weigh

@@ -1,0 +1,62 @@
+"""What `run.json` records of the data that a run used."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from reductlab.results.record import DatasetRecord, Excerpt
+from reductlab.study.config.tree import Frozen
+from reductlab.study.execution.chains import Chain
+from reductlab.study.execution.tasks import Outcome
+from reductlab.study.stages.reduce import Reduction
+
+
+def dataset_records(chains: Sequence[Chain], done: Outcome) -> dict[str, DatasetRecord]:
+    """One for each different data. A name that stands for several gets what tells them apart."""
+    users: dict[tuple[str, str], list[Chain]] = {}
+    for chain in chains:
+        identity = chain.cell.dataset.name, chain.loaded.dataset.fingerprint
+        users.setdefault(identity, []).append(chain)
+    records: dict[str, DatasetRecord] = {}
+    first_arguments: dict[str, Frozen] = {}
+    for (name, data_hash), own in users.items():
+        arguments = own[0].cell.dataset.arguments
+        first = first_arguments.setdefault(name, arguments)
+        if name in records:
+            changed = [f"{k}={value}" for k, value in arguments.items() if first.get(k) != value]
+            name = f"{name} ({', '.join(changed) or data_hash})"
+        records[name] = _record(own, done)
+    return records
+
+
+def _record(chains: Sequence[Chain], done: Outcome) -> DatasetRecord:
+    dataset = chains[0].loaded.dataset
+    sizes = np.bincount(dataset.y) if dataset.y.ndim == 1 else dataset.y.sum(axis=0)
+    return DatasetRecord(
+        source=dataset.source,
+        data_hash=dataset.fingerprint,
+        n_samples=len(dataset.y),
+        n_classes=len(dataset.classes),
+        multi_label=dataset.y.ndim > 1,
+        image_shape=list(dataset.image_shape) if dataset.image_shape else None,
+        class_sizes=dict(zip(dataset.classes, sizes.tolist(), strict=True)),
+        excerpt=_excerpt(chains, done) if dataset.is_text else None,
+    )
+
+
+def _excerpt(chains: Sequence[Chain], done: Outcome) -> Excerpt | None:
+    """From the first selection that a part stores."""
+    for chain in chains:
+        reduction = done[chain.keys.reduce]
+        is_stored = chain.cell.part and chain.cell.settings.store.selections
+        if not is_stored or not isinstance(reduction, Reduction) or reduction.excerpt is None:
+            continue
+        assert reduction.excerpt_rows is not None and reduction.feature_names is not None
+        label_of = chain.loaded.dataset.label_of
+        rows = [
+            (row, " ".join(map(str, marks)), label_of(chain.split.train[row]))
+            for row, marks in zip(reduction.excerpt_rows.tolist(), reduction.excerpt, strict=True)
+        ]
+        terms = reduction.feature_names[: reduction.excerpt.shape[1]]
+        return Excerpt(terms=terms.tolist(), rows=rows)
+    return None

@@ -1,0 +1,54 @@
+"""A whole run, from its plan to its results."""
+
+from pathlib import Path
+
+from reductlab.console import say
+from reductlab.folders import RUNS, cache_folder
+from reductlab.results import CONFIG_FILE, FORMAT_VERSION, Results, RunRecord
+from reductlab.results.record import ValidationRecord
+from reductlab.study.config.plan import Plan
+from reductlab.study.execution import environment
+from reductlab.study.execution.backends import Backend
+from reductlab.study.execution.cache import Cache
+from reductlab.study.execution.chains import prepare
+from reductlab.study.execution.jobs import JobsBackend
+from reductlab.study.execution.schedule import compute
+from reductlab.study.provenance import dataset_records
+from reductlab.study.tables import Tables
+
+
+def run_plan(plan: Plan, command: str) -> Results:
+    settings = plan.settings
+    cache = Cache(cache_folder() if settings.cache else None)
+    prepared = prepare(plan, cache)
+    done = compute(prepared.chains, cache, _backend(plan))
+    tables = Tables(done)
+    for trial in prepared.trials:
+        tables.add(trial)
+
+    cells, notes = tables.cells, list(prepared.notes)
+    if not plan.has_parts and (n_leaked := cells.n_duplicates.max()):
+        notes.append(f"Up to {n_leaked} test rows are duplicates of training rows.")
+        say(notes[-1])
+    record = RunRecord(
+        format_version=FORMAT_VERSION,
+        title=settings.title,
+        report=settings.report,
+        command=command,
+        axes=dict(plan.axes),
+        validation=ValidationRecord(**settings.validation.model_dump()),
+        datasets=dataset_records([trial.test for trial in prepared.trials], done),
+        skipped=prepared.skipped,
+        notes=notes,
+        versions=environment.versions(),
+        machine=environment.machine(),
+    )
+    files = {CONFIG_FILE: plan.stored_config.encode(errors="replace"), **tables.files}
+    meta = record.model_dump(mode="json")
+    return Results(cells, tables.classes, tables.selected, tables.bits, meta, files).as_stored()
+
+
+def _backend(plan: Plan) -> Backend:
+    if plan.launcher:
+        return JobsBackend(plan.launcher, Path(plan.settings.out or RUNS).expanduser())
+    return plan.backend.build()

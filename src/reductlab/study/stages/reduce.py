@@ -1,0 +1,139 @@
+"""Reduce: fit a selector or a projection on the training rows."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+from time import perf_counter
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from scipy import sparse
+
+from reductlab.arrays import Array, Floats, Ints, Matrix
+from reductlab.errors import InputError
+from reductlab.reducers.base import BaseReducer
+from reductlab.study.config.component import Component
+from reductlab.study.config.targets import locate
+from reductlab.study.stages.estimators import declares_sparse_input, densified, estimator_for
+from reductlab.study.stages.weigh import Problem
+
+#: The corner of the decision table that a report shows.
+EXCERPT_ROWS, EXCERPT_COLUMNS = 8, 8
+
+
+@dataclass(frozen=True, eq=False)
+class Reduction:
+    n_features_in: int
+    n_features: int
+    seconds: float
+    #: A selector's columns: first chosen first if it has an order, else as they stand.
+    features: Ints | None = None
+    feature_names: Array | None = None
+    #: A rough-set reducer's trace.
+    gains: Floats | None = None
+    dependencies: Floats | None = None
+    pairs: Ints | None = None
+    stop_reason: str | None = None
+    #: A projection's rows, or the selected weights if they are to be exported.
+    train: Matrix | None = None
+    test: Matrix | None = None
+    #: Positions among the training rows, and which of the first features each holds.
+    excerpt_rows: Ints | None = None
+    excerpt: Ints | None = None
+    warnings: str = ""
+
+    @property
+    def is_projection(self) -> bool:
+        return self.features is None and self.train is not None
+
+
+def reduce(problem: Problem, component: Component, export: bool = False) -> Reduction:
+    reducer, n_features_in = estimator_for(problem, component), problem.table.shape[1]
+    if reducer is None:
+        return Reduction(n_features_in, n_features_in, seconds=0.0)
+    if isinstance(reducer, BaseReducer):
+        reduction = _by_rough_sets(problem, reducer)
+    else:
+        reduction = _by_foreign_reducer(problem, component, reducer)
+    if not reduction.n_features:
+        raise InputError(
+            f"reducer={component.name} selected no feature: none that passes its thresholds tells "
+            "the classes apart. Loosen them (reducer.min_df=1), or check the labels."
+        )
+    if reduction.features is None:
+        return reduction
+    return _with_columns_described(reduction, reduction.features, problem, export)
+
+
+def warm_up(component: Component) -> None:
+    """Import and compile now, so that neither is timed."""
+    target = locate(component.target)
+    if component.is_ours and isinstance(target, type) and issubclass(target, BaseReducer):
+        _fit_toy(component.target)
+
+
+@cache
+def _fit_toy(target: str) -> None:
+    X = sparse.random_array((60, 16), density=0.4, rng=0, format="csr")
+    locate(target)().set_params(max_features=12).fit(X, np.arange(60) % 3)
+
+
+def _by_rough_sets(problem: Problem, reducer: BaseReducer) -> Reduction:
+    start = perf_counter()
+    reducer.fit(problem.table, problem.y)
+    return Reduction(
+        n_features_in=problem.table.shape[1],
+        n_features=len(reducer.selection_order_),
+        seconds=perf_counter() - start,
+        features=reducer.selection_order_,
+        gains=reducer.gains_,
+        dependencies=reducer.dependencies_,
+        pairs=np.array(reducer.pairs_, int).reshape(-1, 2),
+        stop_reason=reducer.stop_reason_,
+    )
+
+
+def _by_foreign_reducer(problem: Problem, component: Component, reducer: Any) -> Reduction:
+    """Sparse input is tried first, since many estimators take it without declaring so."""
+    view = problem.view(component.input)
+    train, test = view.restricted()
+    try:
+        return _fit(reducer, train, test, view.owners, problem)
+    except Exception as error:
+        blames_the_format = "sparse" in str(error).lower() or "dense" in str(error).lower()
+        if declares_sparse_input(reducer) and not blames_the_format:
+            raise
+        who, fix = f"reducer={component.name}", "Raise vectorizer.min_df, or set split.max_train."
+        train = densified(train, who, fix)
+        test = test if hasattr(reducer, "get_support") else densified(test, who, fix)
+    return _fit(estimator_for(problem, component), train, test, view.owners, problem)
+
+
+def _fit(reducer: Any, train: Matrix, test: Matrix, owners: Ints, problem: Problem) -> Reduction:
+    n_features_in, start = problem.table.shape[1], perf_counter()
+    if hasattr(reducer, "get_support"):
+        features = np.unique(owners[reducer.fit(train, problem.y).get_support()])
+        return Reduction(n_features_in, len(features), perf_counter() - start, features)
+    train = _as_array(reducer.fit_transform(train, problem.y))
+    test = _as_array(reducer.transform(test))
+    return Reduction(n_features_in, train.shape[1], perf_counter() - start, train=train, test=test)
+
+
+def _as_array(X: Matrix) -> Array:
+    return X.toarray() if sparse.issparse(X) else np.asarray(X)
+
+
+def _with_columns_described(
+    reduction: Reduction, features: Ints, problem: Problem, export: bool
+) -> Reduction:
+    reduction = replace(reduction, feature_names=np.array(problem.feature_names[features], str))
+    if isinstance(problem.table, pd.DataFrame):
+        return reduction
+    present = (problem.table[:, features[:EXCERPT_COLUMNS]] != 0).toarray().astype(int)
+    first_holders_then_any = np.append(present.argmax(axis=0), np.arange(len(present)))
+    rows = np.sort(pd.unique(first_holders_then_any)[:EXCERPT_ROWS])
+    reduction = replace(reduction, excerpt_rows=rows, excerpt=present[rows])
+    if not export:
+        return reduction
+    weights = problem.weights
+    return replace(reduction, train=weights.train[:, features], test=weights.test[:, features])

@@ -1,0 +1,46 @@
+"""Score: predictions against the truth. No other stage sees the test labels."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from sklearn.metrics import f1_score, precision_recall_fscore_support
+
+from reductlab.arrays import Array, Bools, Floats, Ints
+
+
+@dataclass(frozen=True, eq=False)
+class Scores:
+    """Macro averages run over the classes that occur in the truth or the predictions."""
+
+    accuracy: float
+    macro_f1: float
+    micro_f1: float
+    macro_precision: float
+    #: For each test row. With several labels, a row is correct only if all of them are.
+    correct: Bools
+    #: For each class; 0 where undefined.
+    precision: Floats
+    recall: Floats
+    f1: Floats
+    support: Ints
+
+
+def score(truth: Array, predicted: Array, n_classes: int) -> Scores:
+    precision, recall, f1, support = precision_recall_fscore_support(
+        truth, predicted, labels=np.arange(n_classes), zero_division=np.nan
+    )
+    occurring = ~np.isnan(f1)
+    precision, recall, f1 = np.nan_to_num([precision, recall, f1])
+    correct = (truth == predicted).reshape(len(truth), -1).all(axis=1)
+    accuracy = float(correct.mean())
+    return Scores(
+        accuracy=accuracy,
+        macro_f1=f1[occurring].mean(),
+        micro_f1=accuracy if truth.ndim == 1 else f1_score(truth, predicted, average="micro"),
+        macro_precision=precision[occurring].mean(),
+        correct=correct,
+        precision=precision,
+        recall=recall,
+        f1=f1,
+        support=support.astype(int),
+    )

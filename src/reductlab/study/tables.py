@@ -1,0 +1,192 @@
+"""Scoring the trials, and laying them out as the tables of `Results`."""
+
+import json
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from reductlab.arrays import Array
+from reductlab.study.execution.chains import Chain, Trial
+from reductlab.study.execution.isolation import Failure
+from reductlab.study.execution.tasks import Outcome
+from reductlab.study.export import reduced_files
+from reductlab.study.stages.classify import Prediction
+from reductlab.study.stages.reduce import Reduction
+from reductlab.study.stages.score import Scores, score
+
+#: Present even if every cell failed.
+ALWAYS_COLUMNS = ("n_features_in", "n_features", "accuracy", "macro_f1", "reduce_seconds")
+CLASS_COLUMNS = ["cell", "class", "precision", "recall", "f1", "support"]
+SELECTED_COLUMNS = ["selection", "step", "feature", "paired_with", "gain", "dependency"]
+
+#: Some of the columns of one row of `results.csv`.
+Columns = dict[str, Any]
+
+
+class Tables:
+    """Filled one trial at a time."""
+
+    def __init__(self, done: Outcome) -> None:
+        self._done = done
+        self._cells: list[Columns] = []
+        self._classes: list[tuple[Any, ...]] = []
+        self._selected: list[tuple[Any, ...]] = []
+        self._selection_numbers: dict[str, int] = {}
+        self.bits: dict[str, Array] = {}
+        self.files: dict[str, bytes] = {}
+
+    @property
+    def cells(self) -> pd.DataFrame:
+        cells = pd.DataFrame(self._cells)
+        return cells.assign(**{name: np.nan for name in ALWAYS_COLUMNS if name not in cells})
+
+    @property
+    def classes(self) -> pd.DataFrame:
+        return pd.DataFrame(self._classes, columns=CLASS_COLUMNS)
+
+    @property
+    def selected(self) -> pd.DataFrame:
+        return pd.DataFrame(self._selected, columns=SELECTED_COLUMNS)
+
+    def add(self, trial: Trial) -> None:
+        number = len(self._cells)
+        row = _what_ran(number, trial)
+        if failure := self._first_failure(trial):
+            row["status"] = failure.status
+            self.files[f"logs/cell_{number}.log"] = failure.log.encode(errors="replace")
+        else:
+            row |= self._measured(number, trial)
+        self._cells.append(row)
+
+    def _first_failure(self, trial: Trial) -> Failure | None:
+        for chain in (trial.test, *trial.validation):
+            for key in (chain.keys.reduce, chain.keys.classify):
+                if isinstance(result := self._done[key], Failure):
+                    return result
+        return None
+
+    def _measured(self, number: int, trial: Trial) -> Columns:
+        chain, settings = trial.test, trial.test.cell.settings
+        reduction, prediction = self._done[chain.keys.reduce], self._done[chain.keys.classify]
+        assert isinstance(reduction, Reduction) and isinstance(prediction, Prediction)
+        scores, columns = self._scores(chain), {}
+        if settings.store.predictions:
+            self._add_predictions(number, chain, scores)
+        if reduction.features is not None and (settings.store.selections or settings.export):
+            columns["selection"] = self._selection_number(chain, reduction)
+        validation = [self._scores(fold) for fold in trial.validation]
+        return columns | _scored(scores, validation) | _fitted(chain, reduction, prediction)
+
+    def _scores(self, chain: Chain) -> Scores:
+        dataset, prediction = chain.loaded.dataset, self._done[chain.keys.classify]
+        assert isinstance(prediction, Prediction)
+        return score(dataset.y[chain.split.test], prediction.predicted, len(dataset.classes))
+
+    def _add_predictions(self, number: int, chain: Chain, scores: Scores) -> None:
+        for i, name in enumerate(chain.loaded.dataset.classes):
+            self._classes.append(
+                (
+                    number,
+                    name,
+                    scores.precision[i],
+                    scores.recall[i],
+                    scores.f1[i],
+                    scores.support[i],
+                )
+            )
+        self.bits[f"cell_{number}"] = np.packbits(scores.correct)
+        self.bits[f"split_{chain.split.fingerprint}"] = np.packbits(np.bincount(chain.split.test))
+
+    def _selection_number(self, chain: Chain, reduction: Reduction) -> int:
+        """Cells that share a reduction share its number."""
+        if chain.keys.reduce not in self._selection_numbers:
+            number = self._selection_numbers[chain.keys.reduce] = len(self._selection_numbers)
+            self._selected += [(number, *step) for step in _steps(reduction)]
+            if chain.cell.settings.export:
+                exported = reduced_files(chain.loaded.dataset, chain.split, reduction)
+                self.files |= {f"reduced/{number}/{name}": file for name, file in exported.items()}
+        return self._selection_numbers[chain.keys.reduce]
+
+
+def _what_ran(number: int, trial: Trial) -> Columns:
+    cell, dataset, split = trial.test.cell, trial.test.loaded.dataset, trial.test.split
+    names = {
+        "cell": number,
+        "part": cell.part,
+        "dataset": cell.dataset.name,
+        "reducer": cell.reducer.name,
+        "classifier": cell.classifier.name,
+        "seed": cell.settings.seed,
+        "fold": trial.fold,
+    }
+    if not cell.part:
+        del names["part"]
+    swept = {key: _spelled_out(value) for key, value in cell.swept.items() if key not in names}
+    is_duplicate = pd.Index(dataset.digests[split.test]).isin(dataset.digests[split.train])
+    data = {
+        "status": "ok",
+        "n_train": len(split.train),
+        "n_test": len(split.test),
+        "n_duplicates": int(is_duplicate.sum()),
+        "data_hash": dataset.fingerprint,
+        "split_hash": split.fingerprint,
+    }
+    return names | swept | data
+
+
+def _spelled_out(value: Any) -> Any:
+    """An empty cell means that a key does not apply, so null and lists are written as JSON."""
+    return json.dumps(value) if value is None or isinstance(value, list | dict | bool) else value
+
+
+def _scored(test: Scores, validation: list[Scores]) -> Columns:
+    columns: Columns = {
+        "accuracy": test.accuracy,
+        "macro_f1": test.macro_f1,
+        "micro_f1": test.micro_f1,
+        "macro_precision": test.macro_precision,
+    }
+    if validation:
+        columns["validation_accuracy"] = np.mean([fold.accuracy for fold in validation])
+        columns["validation_macro_f1"] = np.mean([fold.macro_f1 for fold in validation])
+    return columns
+
+
+def _fitted(chain: Chain, reduction: Reduction, prediction: Prediction) -> Columns:
+    columns: Columns = {
+        "n_features_in": reduction.n_features_in,
+        "n_features": reduction.n_features,
+        "reduce_seconds": reduction.seconds,
+        "train_seconds": prediction.train_seconds,
+        "predict_seconds": prediction.predict_seconds,
+        "warnings": f"{reduction.warnings} {prediction.warnings}".strip(),
+    }
+    if reduction.pairs is not None and reduction.dependencies is not None:
+        columns["n_pairs"] = len(reduction.pairs)
+        columns["dependency"] = reduction.dependencies[-1]
+        columns["stop_reason"] = reduction.stop_reason
+    planted = chain.loaded.dataset.planted
+    if planted and reduction.feature_names is not None:
+        n_found = len(planted.intersection(reduction.feature_names))
+        columns["feature_precision"] = n_found / reduction.n_features
+        columns["feature_recall"] = n_found / len(planted)
+    return columns
+
+
+def _steps(reduction: Reduction) -> list[tuple[Any, ...]]:
+    """Step, feature, partners, gain and dependency. A pair is listed at its later term."""
+    assert reduction.features is not None and reduction.feature_names is not None
+    names, unknown = reduction.feature_names, np.full(reduction.n_features, np.nan)
+    position = {feature: i for i, feature in enumerate(reduction.features)}
+    partners: list[list[str]] = [[] for _ in names]
+    if reduction.pairs is not None:
+        for pair in reduction.pairs:
+            earlier, later = sorted(position[feature] for feature in pair)
+            partners[later].append(names[earlier])
+    gains = unknown if reduction.gains is None else reduction.gains
+    dependencies = unknown if reduction.dependencies is None else reduction.dependencies
+    return [
+        (i + 1, name, " | ".join(partners[i]), gains[i], dependencies[i])
+        for i, name in enumerate(names)
+    ]

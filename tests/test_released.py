@@ -1,0 +1,75 @@
+"""What earlier releases stored still opens, and what they named still imports."""
+
+import shutil
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+from hydra.utils import get_object
+
+from reductlab import datasets
+from reductlab.results import FORMAT_VERSION, Results
+from reductlab.study.splits import Splitter
+
+from helpers import news, plan, scores, write
+
+STORED = Path(__file__).with_name("stored")
+RELEASED_NAMES = """
+    FCQR ImprovedQuickReduct QuickReduct EntropyReducer DiscernibilityReducer GeneticReducer
+    FuzzyBoundaryReducer FuzzyRoughReducer TextVectorizer InputError results.Results
+    datasets.load_aptemod datasets.load_digits datasets.load_npz datasets.load_reuters_sgml
+    datasets.load_sogou datasets.load_table datasets.load_text_folders datasets.load_text_table
+    datasets.make_records datasets.make_texts datasets.Dataset datasets.aptemod.load_aptemod
+    reducers.base.BaseReducer reducers.fcqr.FCQR reducers.greedy.QuickReduct
+    reducers.baselines.ChiSquare reducers.baselines.InformationGain reducers.baselines.CMIM
+    reducers.baselines.L1SVM reducers.baselines.SVMRFE reducers.baselines.DocumentFrequency
+    reducers.baselines.RandomChoice reducers.projections.lle reducers.projections.keep_all
+    reducers.cooccurrence.sigma roughset.search.Found roughset.search.Stop output.publish
+    study.splits.Splitter study.backends.LocalBackend study.backends.DaskBackend cli.main
+"""
+
+
+@pytest.mark.parametrize("name", RELEASED_NAMES.split())
+def test_released_names_import(name):
+    module, _, attribute = f"reductlab.{name}".rpartition(".")
+    assert getattr(import_module(module), attribute) is get_object(f"reductlab.{name}")
+
+
+@pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
+def test_each_format_opens_redraws_and_replays(cli, version):
+    shutil.copytree(STORED / f"v{version}", "old")
+    stored = Results.load("old")
+    assert stored.meta["format_version"] == version
+    assert len(stored.cells) == 2 and len(stored.selected) and len(stored.classes) == 8
+    for cell in stored.cells.itertuples():
+        assert stored.correct(cell)[1].mean() == pytest.approx(cell.accuracy, abs=1e-5)
+        assert stored.correct(cell.cell)[1].tolist() == stored.correct(cell)[1].tolist()
+    cli("report", "old")
+    cli("--config-dir=old", "--config-name=resolved_config", "out=new")
+    assert Results.load("new").selected.feature.equals(stored.selected.feature)
+    assert scores("new")[scores("old").columns].equals(scores("old"))
+
+
+def test_a_format_1_config_replays_the_parts_of_its_release(cli):
+    shutil.copytree(STORED / "v1_parts", "old")
+    assert "agree with a refit" in cli("verify", "old", "backend.n_jobs=1").out
+
+
+def test_format_1_parts_are_frozen():
+    write("old/old.yaml", "defaults: [config]\nformat_version: 1\nparts: [paper/projections]\n")
+    cells = plan(config_dir="old", config_name="old").cells
+    assert {cell.reducer.arguments.get("max_features") for cell in cells} == {50, None}
+
+
+def test_hashes_stay():
+    news().to_csv("news.csv", index=False)
+    Path("t.csv").write_text("size,colour,kind\n" + "1.5,red,a\n2.5,blue,b\n,red,b\n4,?,a\n" * 2)
+    found = [datasets.load_text_table("news.csv"), datasets.load_table("t.csv")]
+    hashes = [(data.fingerprint, Splitter().split(data, 0)[0].fingerprint) for data in found]
+    assert hashes == [("4db54f8803c9fd4a", "47dd706820c3"), ("496a04e0cdaa644f", "4b16a250ded2")]
+
+
+def test_results_keep_their_constructor():
+    stored = Results.load(STORED / "v1")
+    again = Results(stored.cells, stored.classes, stored.selected, stored.bits, stored.meta)
+    assert again.meta["datasets"]["synthetic_texts"]["n_samples"] == 200 and len(again.ok) == 2
