@@ -196,11 +196,7 @@ def main() -> None:
     for make in REDUCERS.values():  # compile before any process is forked
         make().fit(*corpora.zipf_corpus(100, 10))
     for name, dataset in corpora.available([name for name in options.data if name in REAL]):
-        X, y = (
-            corpora.weighted(name, dataset)[0][:2]
-            if dataset.is_text
-            else (dataset.samples, dataset.y)
-        )
+        X, y = corpora.training_rows(name, dataset)
         save(benchmark(name, X, y, commands), options.out)
     for name in (name for name in options.data if name in ZIPF):
         save(benchmark(name, *corpora.zipf_corpus(ZIPF[name]), {}), options.out)

@@ -1,4 +1,4 @@
-"""The training data that the benchmarks share."""
+"""The corpora that the scripts here share."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -11,7 +11,7 @@ from reductlab import TextVectorizer, datasets
 from reductlab.arrays import Array, Matrix
 from reductlab.errors import InputError
 from reductlab.folders import data_folder
-from reductlab.study.splits import Split, Splitter, folds
+from reductlab.study.splits import Splitter
 
 
 def nltk_folder(package: str) -> Path:
@@ -55,23 +55,30 @@ def brown() -> datasets.Dataset:
     return datasets.Dataset(texts, [path.name[:2] for path in paths], "brown")
 
 
+def ag_news() -> datasets.Dataset:
+    path = data_folder() / "ag_news/test.csv"
+    return datasets.load_text_table(str(path), text=[1, 2], label=0, header=False)
+
+
+def subjectivity() -> datasets.Dataset:
+    return by_line("subjectivity", "plot.*", "quote.*")
+
+
+def polarity() -> datasets.Dataset:
+    return by_line("sentence_polarity", "*.neg", "*.pos")
+
+
+def pros_cons() -> datasets.Dataset:
+    return by_line("pros_cons", "*Cons.txt", "*Pros.txt")
+
+
 LOADERS: dict[str, Callable[[], datasets.Dataset]] = {
     "r8": datasets.load_aptemod,
     "r52": lambda: datasets.load_reuters_sgml("r52"),
     "sogou": datasets.load_sogou,
-    "ag_news": lambda: datasets.load_text_table(
-        str(data_folder() / "ag_news/test.csv"), [1, 2], 0, header=False
-    ),
-    "movie_reviews": movie_reviews,
-    "questions": questions,
-    "subjectivity": lambda: by_line("subjectivity", "plot.*", "quote.*"),
-    "polarity": lambda: by_line("sentence_polarity", "*.neg", "*.pos"),
-    "pros_cons": lambda: by_line("pros_cons", "*Cons.txt", "*Pros.txt"),
-    "brown": brown,
     "mushroom": lambda: datasets.load_table(str(data_folder() / "tables/agaricus-lepiota.data"), 0),
     "nursery": lambda: datasets.load_table(str(data_folder() / "tables/nursery.data")),
 }
-Parts = tuple[Matrix, Array, Matrix, Array]
 
 
 def available(names: list[str]) -> Iterator[tuple[str, datasets.Dataset]]:
@@ -82,17 +89,14 @@ def available(names: list[str]) -> Iterator[tuple[str, datasets.Dataset]]:
             print(f"Skipping {name}: {error}")
 
 
-def weighted(name: str, dataset: datasets.Dataset, n_folds: int = 0) -> list[Parts]:
-    """The standard split as TF-IDF, or else validation folds within its training rows."""
+def training_rows(name: str, dataset: datasets.Dataset) -> tuple[Matrix, Array]:
+    """A text's standard training rows as TF-IDF, or a whole table."""
+    if not dataset.is_text:
+        return dataset.samples, dataset.y
     vectorizer = TextVectorizer(tokenizer="chinese" if name == "sogou" else "letters")
-    counts, (standard,) = vectorizer.tokenize(dataset.samples), Splitter().split(dataset, 0)
-
-    def parts(split: Split) -> Parts:
-        train = vectorizer.fit_transform(counts[split.train])
-        test = vectorizer.transform(counts[split.test])
-        return train, dataset.y[split.train], test, dataset.y[split.test]
-
-    return list(map(parts, folds(dataset.y, standard.train, n_folds, 0) if n_folds else [standard]))
+    (split,) = Splitter().split(dataset, 0)
+    counts = vectorizer.tokenize(dataset.samples)
+    return vectorizer.fit_transform(counts[split.train]), dataset.y[split.train]
 
 
 def zipf_corpus(n_documents: int, length: int = 50) -> tuple[sparse.csr_array, Array]:
