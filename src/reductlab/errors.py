@@ -7,3 +7,7 @@ class InputError(ValueError):
 
 class MissingCorpusError(InputError):
     """A named corpus is not on this machine. A report of several parts lists it as skipped."""
+
+
+class MissingExtraError(InputError):
+    """An optional package is not installed. A report of several parts skips what needs it."""

@@ -1,6 +1,8 @@
 """Sources of data. Each loader returns a `Dataset`, and its signature is its config's schema."""
 
 from reductlab.datasets.corpora.aptemod import load_aptemod
+from reductlab.datasets.corpora.bundled import load_bundled
+from reductlab.datasets.corpora.polarity import load_sentence_polarity
 from reductlab.datasets.corpora.reuters_sgml import load_reuters_sgml
 from reductlab.datasets.corpora.sogou import load_sogou
 from reductlab.datasets.corpora.synthetic import make_records, make_texts
@@ -13,9 +15,11 @@ from reductlab.datasets.text_table import load_text_table
 __all__ = [
     "Dataset",
     "load_aptemod",
+    "load_bundled",
     "load_digits",
     "load_npz",
     "load_reuters_sgml",
+    "load_sentence_polarity",
     "load_sogou",
     "load_table",
     "load_text_folders",

@@ -10,8 +10,9 @@ from reductlab.datasets.formats.sheet import Column, Layout
 from reductlab.datasets.formats.svmlight import SUFFIXES, load_svmlight
 from reductlab.datasets.labelled import as_list, one_spelling, read_labelled
 from reductlab.datasets.numbers import Decimal, parse_numbers
+from reductlab.datasets.probes import with_probes
 from reductlab.errors import InputError
-from reductlab.schema import Count
+from reductlab.schema import Count, CountOrZero
 
 MISSING_MARKS = ("", "?", "na", "n/a", "#n/a", "nan", "null", "#div/0!", "#value!", "#ref!")
 #: Fewer rows than this can be all different by chance.
@@ -34,6 +35,7 @@ def load_table(
     encoding: str = "utf-8",
     sheet: Column | None = None,
     ignore_case: bool = True,
+    probes: CountOrZero = 0,
 ) -> Dataset:
     """Read a table. Numeric columns become floats, and all others categories.
 
@@ -70,9 +72,12 @@ def load_table(
         The sheet of a workbook. None takes the only one with the named columns.
     ignore_case : bool
         Merge labels and categories that differ only in case or spacing.
+    probes : int
+        Shuffled copies to add of each column. `feature_precision` is then the share of real
+        columns in a selection.
     """
     if Path(path).suffix.lower() in SUFFIXES:
-        return load_svmlight(path, test_path)
+        return with_probes(load_svmlight(path, test_path), probes)
     layout = Layout([label, *as_list(drop)], header, separator, encoding, sheet)
     rows = read_labelled(path, test_path, layout, label_separator, ignore_case)
     source = rows.sheet
@@ -107,7 +112,8 @@ def load_table(
             "dataset.drop."
         )
     frame = pd.DataFrame(typed).reset_index(drop=True)
-    return Dataset(frame, rows.labels.tolist(), source.name, rows.is_test, notes=source.notes)
+    dataset = Dataset(frame, rows.labels.tolist(), source.name, rows.is_test, notes=source.notes)
+    return with_probes(dataset, probes)
 
 
 def _whole(numbers: pd.Series) -> bool:

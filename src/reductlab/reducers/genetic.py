@@ -1,5 +1,6 @@
 """A genetic algorithm over orderings of attributes, each decoded to a reduct."""
 
+from itertools import count
 from typing import NamedTuple
 
 import numpy as np
@@ -7,11 +8,11 @@ from scipy import sparse
 from sklearn.utils import check_random_state
 
 from reductlab.console import SLOW_SECONDS, progress
-from reductlab.reducers.base import BaseReducer
-from reductlab.roughset.curve_gains import all_gains
+from reductlab.reducers.searching import SearchingReducer
 from reductlab.roughset.discretize import Discretize
 from reductlab.roughset.measures import DEPENDENCY, ENTROPY, Goal
-from reductlab.roughset.search import Found, Stop, greedy_search, prune
+from reductlab.roughset.plain import EngineName
+from reductlab.roughset.search import Engine, Found, Stop, greedy_search
 from reductlab.roughset.table import DecisionTable
 from reductlab.schema import AtLeastTwo, Count, CountOrZero, Seed, Share, Tolerance
 
@@ -23,7 +24,7 @@ class _Individual(NamedTuple):
     genes: tuple[int, ...]
 
 
-class GeneticReducer(BaseReducer):
+class GeneticReducer(SearchingReducer):
     """Evolve short reducts by tournament selection, crossover, mutation and elitism.
 
     A chromosome lists attributes. Decoding completes it greedily to a reduct and drops what is
@@ -37,8 +38,8 @@ class GeneticReducer(BaseReducer):
         Select at most this many columns. None sets no limit.
     population_size : int
         Individuals in each generation.
-    n_generations : int
-        The most generations.
+    n_generations : int or None
+        The most generations. With None, only `patience` ends the search.
     n_elite : int
         The best individuals, which survive a generation unchanged.
     patience : int
@@ -58,6 +59,8 @@ class GeneticReducer(BaseReducer):
         Bins for "quantile" and "uniform".
     random_state : int, RandomState or None
         Seeds the founders and every choice after them.
+    engine : {"tuned", "plain"}
+        "plain" makes the same selection by the textbook algorithm, and counts its operations.
 
     Attributes
     ----------
@@ -76,7 +79,7 @@ class GeneticReducer(BaseReducer):
         max_features: Count | None = None,
         *,
         population_size: AtLeastTwo = 70,
-        n_generations: CountOrZero = 10,
+        n_generations: CountOrZero | None = 10,
         n_elite: Count = 2,
         patience: Count = 3,
         crossover_rate: Share = 0.3,
@@ -86,6 +89,7 @@ class GeneticReducer(BaseReducer):
         discretize: Discretize = "auto",
         n_bins: AtLeastTwo = 5,
         random_state: Seed | np.random.RandomState | None = 0,
+        engine: EngineName = "tuned",
     ) -> None:
         self.max_features = max_features
         self.population_size = population_size
@@ -99,13 +103,15 @@ class GeneticReducer(BaseReducer):
         self.discretize = discretize
         self.n_bins = n_bins
         self.random_state = random_state
+        self.engine = engine
 
-    def _select(self, table: DecisionTable, labels: sparse.csr_array) -> Found:
+    def _search(self, table: DecisionTable, labels: sparse.csr_array, engine: Engine) -> Found:
         rng = check_random_state(self.random_state)
-        genome = _Genome(Goal(table, DEPENDENCY, self.tolerance), self, rng)
+        genome = _Genome(Goal(table, DEPENDENCY, self.tolerance), self, rng, engine)
         population = _ranked([genome.founder() for _ in range(self.population_size)])
         history, stop = [population[0].fitness], Stop.GENERATIONS
-        for _ in progress(range(self.n_generations), "Evolving", leave=False, delay=SLOW_SECONDS):
+        generations = count() if self.n_generations is None else range(self.n_generations)
+        for _ in progress(generations, "Evolving", leave=False, delay=SLOW_SECONDS):
             elite = population[: self.n_elite]
             children = [self._child(population, genome, rng) for _ in population[len(elite) :]]
             population = _ranked(children + elite)  # children win ties, so the search drifts on
@@ -134,10 +140,12 @@ class GeneticReducer(BaseReducer):
 class _Genome:
     """Draws genes and decodes chromosomes for one table."""
 
-    def __init__(self, goal: Goal, settings: GeneticReducer, rng: np.random.RandomState) -> None:
-        self._goal, self._rng = goal, rng
+    def __init__(
+        self, goal: Goal, settings: GeneticReducer, rng: np.random.RandomState, engine: Engine
+    ) -> None:
+        self._goal, self._rng, self._engine = goal, rng, engine
         self._max_features, self._weight = settings.max_features, settings.coverage_weight
-        gains = all_gains(goal.start, ENTROPY).astype(float)
+        gains = engine.information_gains(goal.table).astype(float)
         self._odds = np.cumsum((gains + gains.mean() + 1) ** 2)
         self._decoded: dict[tuple[int, ...], _Individual] = {}
         self._typical_size = len(self.decode([]).genes)
@@ -155,12 +163,14 @@ class _Genome:
         key = tuple(dict.fromkeys(chromosome))
         if key not in self._decoded:
             goal = self._goal
-            found = greedy_search(goal, start=key, max_features=self._max_features, guide=ENTROPY)
+            found = greedy_search(
+                goal, start=key, max_features=self._max_features, guide=ENTROPY, engine=self._engine
+            )
             if found.stop is Stop.MAX_FEATURES:
                 genes = found.attributes
                 coverage = goal.start.refined(genes).dependency / (goal.finest.dependency or 1)
             else:
-                genes, coverage = prune(goal, found.attributes), 1.0
+                genes, coverage = self._engine.prune(goal, found.attributes), 1.0
             brevity = 1 - len(genes) / goal.table.n_attributes
             fitness = self._weight * coverage + (1 - self._weight) * brevity
             self._decoded[key] = _Individual(fitness, tuple(genes))

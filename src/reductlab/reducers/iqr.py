@@ -4,17 +4,19 @@ import numpy as np
 from joblib import effective_n_jobs
 from scipy import sparse
 
-from reductlab.reducers.base import BaseReducer
-from reductlab.roughset.curve_gains import all_gains
+from reductlab.arrays import Ints
+from reductlab.reducers.budget import Budget, fitting_width
+from reductlab.reducers.searching import SearchingReducer
 from reductlab.roughset.discretize import Discretize
 from reductlab.roughset.measures import DEPENDENCY, ENTROPY, Goal
 from reductlab.roughset.partition import Partition
-from reductlab.roughset.search import Found, Stop, greedy_search
+from reductlab.roughset.plain import EngineName
+from reductlab.roughset.search import Engine, Found, Stop, greedy_search
 from reductlab.roughset.table import DecisionTable
 from reductlab.schema import AtLeastTwo, Count, Jobs, NonNegative, Tolerance
 
 
-class ImprovedQuickReduct(BaseReducer):
+class ImprovedQuickReduct(SearchingReducer):
     """IQR: narrow the attributes C to strong single ones, C', then run QuickReduct on C'.
 
     Parameters
@@ -37,6 +39,11 @@ class ImprovedQuickReduct(BaseReducer):
         Bins for "quantile" and "uniform".
     n_jobs : int or None
         Threads; -1 is one a core. The selection does not depend on them.
+    engine : {"tuned", "plain"}
+        "plain" makes the same selection by the textbook algorithm, and counts its operations.
+    budget : {"cut", "fit"}
+        How `max_features` is met. "cut" ends the search early. "fit" narrows the screening until
+        the whole reduct fits, which spares a small selection the rare terms that are pure by luck.
 
     Attributes
     ----------
@@ -61,6 +68,8 @@ class ImprovedQuickReduct(BaseReducer):
         discretize: Discretize = "auto",
         n_bins: AtLeastTwo = 5,
         n_jobs: Jobs | None = None,
+        engine: EngineName = "tuned",
+        budget: Budget = "cut",
     ) -> None:
         self.max_features = max_features
         self.n_candidates = n_candidates
@@ -70,18 +79,32 @@ class ImprovedQuickReduct(BaseReducer):
         self.discretize = discretize
         self.n_bins = n_bins
         self.n_jobs = n_jobs
+        self.engine = engine
+        self.budget = budget
 
-    def _select(self, table: DecisionTable, labels: sparse.csr_array) -> Found:
-        bits = all_gains(Partition.of(table), ENTROPY) / ENTROPY.unit(table.n_rows)
+    def _search(self, table: DecisionTable, labels: sparse.csr_array, engine: Engine) -> Found:
+        bits = engine.information_gains(table) / ENTROPY.unit(table.n_rows)
         trusted = np.flatnonzero((table.frequencies >= self.min_df) & (bits >= self.min_gain))
         strongest = trusted[np.argsort(-bits[trusted], kind="stable")[: self.n_candidates]]
-        self.candidates_ = np.sort(strongest)
+
+        def reduce(width: int) -> Found:
+            return self._reduce(table, np.sort(strongest[:width]), engine)
+
+        width = len(strongest)
+        if self.budget == "fit" and self.max_features:
+            width = fitting_width(reduce, width, self.max_features)
+        found = reduce(width)
+        return judged_on_whole_table(table, found.attributes, found.stop)
+
+    def _reduce(self, table: DecisionTable, candidates: Ints, engine: Engine) -> Found:
+        self.candidates_ = candidates
         found = greedy_search(
-            Goal(table.take(self.candidates_), DEPENDENCY, self.tolerance),
+            Goal(table.take(candidates), DEPENDENCY, self.tolerance),
             max_features=self.max_features,
             n_threads=effective_n_jobs(self.n_jobs),
+            engine=engine,
         )
-        return judged_on_whole_table(table, self.candidates_[found.attributes].tolist(), found.stop)
+        return Found(candidates[found.attributes].tolist(), found.stop)
 
 
 def judged_on_whole_table(table: DecisionTable, columns: list[int], stop: Stop) -> Found:

@@ -24,12 +24,12 @@ def lle(
     n_neighbors : int
         Neighbours that rebuild each row.
     n_lsa : int
-        LSA axes to work on, since the method cannot read sparse input.
+        LSA axes to work on, since the method cannot read sparse input; at least `n_components`.
     random_state : int
         Seeds both steps.
     """
     return make_pipeline(
-        TruncatedSVD(n_lsa, random_state=random_state),
+        TruncatedSVD(max(n_lsa, n_components), random_state=random_state),
         Normalizer(),
         LocallyLinearEmbedding(
             n_neighbors=n_neighbors, n_components=n_components, random_state=random_state

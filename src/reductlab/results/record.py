@@ -1,5 +1,7 @@
 """The fields of `run.json`."""
 
+from typing import Any
+
 from pydantic import BaseModel, ConfigDict
 
 
@@ -31,6 +33,18 @@ class ValidationRecord(_Record):
     metric: str = "accuracy"
 
 
+class Readings(_Record):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    #: The config keys that a paper leaves open, each with the reason for its values.
+    choices: dict[str, str] = {}
+    #: Each reading's values, in the order of the choices.
+    table: dict[str, list[Any]] = {}
+
+    def of(self, reading: str) -> dict[str, Any]:
+        return dict(zip(self.choices, self.table[reading], strict=True))
+
+
 class RunRecord(_Record):
     format_version: int = 1
     title: str | None = None
@@ -42,6 +56,10 @@ class RunRecord(_Record):
     datasets: dict[str, DatasetRecord] = {}
     #: The corpora that were absent, each with the reason.
     skipped: dict[str, str] = {}
+    #: Which of them each part lacks.
+    skipped_in: dict[str, list[str]] = {}
+    #: The readings of each part that has any.
+    readings: dict[str, Readings] = {}
     notes: list[str] = []
     versions: dict[str, str] = {}
     machine: str = ""

@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import partial
+from typing import Protocol
 
 import numpy as np
 
 from reductlab.arrays import Ints
-from reductlab.roughset.curve_gains import CurveGains
+from reductlab.roughset.curve_gains import CurveGains, all_gains
 from reductlab.roughset.dependency_gains import DependencyGains
-from reductlab.roughset.measures import Goal, Measure
+from reductlab.roughset.measures import ENTROPY, Goal, Measure
 from reductlab.roughset.partition import Partition
+from reductlab.roughset.table import DecisionTable
 
 
 class Stop(StrEnum):
@@ -31,6 +34,43 @@ class Found:
     stop: Stop
 
 
+class Gains(Protocol):
+    """Follows one search, and names the attribute to add next."""
+
+    def best(self, partition: Partition) -> int | None:
+        """None if no attribute splits a mixed block."""
+
+    def record(self, attribute: int) -> None: ...
+
+    def exclude(self, attributes: Ints) -> None: ...
+
+
+class Engine:
+    """The tuned way to take each step of a search. `PlainEngine` takes them as textbooks do."""
+
+    @property
+    def n_operations(self) -> int | None:
+        """The attribute values read so far. Only the plain engine counts."""
+        return None
+
+    def gains(self, table: DecisionTable, measure: Measure, n_threads: int) -> Gains:
+        if measure.crisp:
+            return DependencyGains(table, n_threads)
+        return CurveGains(table, measure, n_threads)
+
+    def information_gains(self, table: DecisionTable) -> Ints:
+        return all_gains(Partition.of(table), ENTROPY)
+
+    def core(self, goal: Goal) -> list[int]:
+        return indispensable(goal)
+
+    def prune(self, goal: Goal, attributes: Sequence[int]) -> list[int]:
+        return prune(goal, attributes)
+
+
+TUNED = Engine()
+
+
 def greedy_search(
     goal: Goal,
     *,
@@ -39,6 +79,7 @@ def greedy_search(
     features_of: Ints | None = None,
     guide: Measure | None = None,
     n_threads: int = 1,
+    engine: Engine = TUNED,
 ) -> Found:
     """Add the attribute with the largest gain until `goal` is met or the budget is spent.
 
@@ -50,11 +91,7 @@ def greedy_search(
     if max_features is not None and len(start) > max_features:
         return Found(list(start[:max_features]), Stop.MAX_FEATURES)
     chosen, partition = list(start), goal.start.refined(start)
-    gains = (
-        DependencyGains(table, n_threads)
-        if measure.crisp
-        else CurveGains(table, measure, n_threads)
-    )
+    gains = engine.gains(table, measure, n_threads)
     for attribute in chosen:
         gains.record(attribute)
     spent = set(chosen if features_of is None else features_of[chosen].ravel().tolist())
@@ -102,16 +139,23 @@ def _needed(goal: Goal, others: Partition, attributes: Ints, drop_as_found: bool
 
 
 def find_reduct(
-    goal: Goal, *, from_core: bool, pruned: bool, max_features: int | None, n_threads: int = 1
+    goal: Goal,
+    *,
+    from_core: bool,
+    pruned: bool,
+    max_features: int | None,
+    n_threads: int = 1,
+    engine: Engine = TUNED,
 ) -> Found:
     """Optionally the core, then the greedy search, then optionally the backward pass."""
-    start = indispensable(goal) if from_core else []
-    found = greedy_search(goal, start=start, max_features=max_features, n_threads=n_threads)
+    search = partial(greedy_search, max_features=max_features, n_threads=n_threads, engine=engine)
+    start = engine.core(goal) if from_core else []
+    found = search(goal, start=start)
     if start and found.stop is Stop.MAX_FEATURES:
         # Core attributes are often rare, so a budget too small for a reduct is spent without them.
-        found = greedy_search(goal, max_features=max_features, n_threads=n_threads)
+        found = search(goal)
     if pruned and found.stop is not Stop.MAX_FEATURES:
-        kept = prune(goal, found.attributes)
+        kept = engine.prune(goal, found.attributes)
         return Found(kept, _why_met(goal, goal.start.refined(kept)))
     return found
 

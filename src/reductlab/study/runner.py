@@ -39,6 +39,8 @@ def run_plan(plan: Plan, command: str) -> Results:
         validation=ValidationRecord(**settings.validation.model_dump()),
         datasets=dataset_records([trial.test for trial in prepared.trials], done),
         skipped=prepared.skipped,
+        skipped_in=_skipped_in_parts(plan, prepared.skipped),
+        readings=dict(plan.readings),
         notes=notes,
         versions=environment.versions(),
         machine=environment.machine(),
@@ -52,3 +54,11 @@ def _backend(plan: Plan) -> Backend:
     if plan.launcher:
         return JobsBackend(plan.launcher, Path(plan.settings.out or RUNS).expanduser())
     return plan.backend.build()
+
+
+def _skipped_in_parts(plan: Plan, skipped: dict[str, str]) -> dict[str, list[str]]:
+    names: dict[str, list[str]] = {}
+    for part, name in dict.fromkeys((cell.part, cell.dataset.name) for cell in plan.cells):
+        if name in skipped:
+            names.setdefault(part, []).append(name)
+    return names

@@ -13,7 +13,7 @@ from reductlab.study.execution.tasks import Outcome
 from reductlab.study.export import reduced_files
 from reductlab.study.stages.classify import Prediction
 from reductlab.study.stages.reduce import Reduction
-from reductlab.study.stages.score import Scores, score
+from reductlab.study.stages.score import Scores, relevant_features, score
 
 #: Present even if every cell failed.
 ALWAYS_COLUMNS = ("n_features_in", "n_features", "accuracy", "macro_f1", "reduce_seconds")
@@ -166,8 +166,12 @@ def _fitted(chain: Chain, reduction: Reduction, prediction: Prediction) -> Colum
         columns["n_pairs"] = len(reduction.pairs)
         columns["dependency"] = reduction.dependencies[-1]
         columns["stop_reason"] = reduction.stop_reason
-    planted = chain.loaded.dataset.planted
-    if planted and reduction.feature_names is not None:
+    if reduction.n_operations is not None:
+        columns["n_operations"] = reduction.n_operations
+    dataset = chain.loaded.dataset
+    if dataset.planted and reduction.feature_names is not None:
+        vectorizer = chain.cell.vectorizer if dataset.is_text else None
+        planted = relevant_features(dataset.planted, vectorizer)
         n_found = len(planted.intersection(reduction.feature_names))
         columns["feature_precision"] = n_found / reduction.n_features
         columns["feature_recall"] = n_found / len(planted)

@@ -7,7 +7,7 @@ from typing import Literal
 
 import regex
 
-from reductlab.errors import InputError
+from reductlab.errors import MissingExtraError
 
 TokenizerName = Literal["letters", "alphanumeric", "whitespace", "unicode", "chinese"]
 Tokenizer = Callable[[str], list[str]]
@@ -45,7 +45,7 @@ def _chinese() -> Tokenizer:
     try:
         import rjieba
     except ImportError:
-        raise InputError(
+        raise MissingExtraError(
             "Chinese word segmentation needs rjieba: run `pip install rjieba`."
         ) from None
     return lambda text: [

@@ -206,6 +206,16 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
         weights.eliminate_zeros()
         return normalize(weights, self.norm, copy=False) if self.norm and weights.nnz else weights
 
+    def stem(self, words: Iterable[str]) -> list[str]:
+        """The words as they would appear among the terms.
+
+        Parameters
+        ----------
+        words : iterable of str
+            Lowercase tokens.
+        """
+        return list(map(_stem_function(self.stemmer), words) if self.stemmer else words)
+
     @property
     def vocabulary_(self) -> dict[str, int]:
         return {term: column for column, term in enumerate(self.terms_)}
@@ -228,9 +238,7 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
             listed = ENGLISH_STOP_WORDS if self.stop_words == "english" else self.stop_words
             used &= ~pd.Index(tokens.tokens, object).isin([word.lower() for word in listed])
         terms = np.full(len(used), None, object)
-        terms[used] = tokens.tokens[used]
-        if self.stemmer:
-            terms[used] = list(map(_stem_function(self.stemmer), terms[used]))
+        terms[used] = self.stem(tokens.tokens[used])
         return terms
 
     def _count(self, tokens: TokenCounts, terms: Array, unknown_column: bool) -> sparse.csr_matrix:

@@ -9,7 +9,7 @@ import numpy as np
 
 from reductlab.arrays import Array, Bools, Ints
 from reductlab.datasets.corpora import topics as by_topic
-from reductlab.datasets.corpora.download import Remote
+from reductlab.datasets.corpora.download import NLTK_PACKAGES, Remote
 from reductlab.datasets.dataset import Dataset, digests_of
 from reductlab.datasets.files import existing, read_tree
 from reductlab.errors import InputError, MissingCorpusError
@@ -18,7 +18,7 @@ from reductlab.text.counts import TokenCounts
 
 REMOTE = Remote(
     "corpora/reuters.zip",
-    ("https://raw.githubusercontent.com/nltk/nltk_data/gh-pages/packages/corpora/reuters.zip",),
+    (f"{NLTK_PACKAGES}/reuters.zip",),
     "md5:c2acb24d5cccf8035e0fe8d29f440a68",
 )
 PACKED = Path(__file__).with_name("aptemod_counts.npz")

@@ -7,6 +7,7 @@ from reductlab.errors import MissingCorpusError
 from reductlab.folders import data_folder, offline
 
 TIMEOUT_SECONDS = 20.0
+NLTK_PACKAGES = "https://raw.githubusercontent.com/nltk/nltk_data/gh-pages/packages/corpora"
 
 
 @dataclass(frozen=True)

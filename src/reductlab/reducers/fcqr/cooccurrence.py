@@ -46,12 +46,16 @@ def find_pairs(
     pairs, classes, scores = _pairs(
         *raw(weights), *raw(weights.tocsr()), labels, thresholds, MAX_CANDIDATE_PAIRS
     )
-    if len(pairs) > MAX_CANDIDATE_PAIRS:
+    check_pair_count(len(pairs))
+    return pairs, Scores(classes, scores)
+
+
+def check_pair_count(n_pairs: int) -> None:
+    if n_pairs > MAX_CANDIDATE_PAIRS:
         raise InputError(
             f"Over {MAX_CANDIDATE_PAIRS:,} candidate pairs pass the thresholds. Raise "
             "min_correlation or min_df, or lower n_candidates or n_frequent."
         )
-    return pairs, Scores(classes, scores)
 
 
 def pair_presence(weights: sparse.csc_array, pairs: Ints) -> sparse.csc_array:
@@ -94,7 +98,7 @@ def _pairs(
                 together[terms[j]] += 1
         for other in range(one + 1, n_terms):
             p1, p2 = (stop - start) / n_rows, (first_row[other + 1] - first_row[other]) / n_rows
-            if together[other] >= thresholds.min_df and _pass(
+            if together[other] >= thresholds.min_df and passes(
                 p1, p2, together[other] / n_rows, thresholds
             ):
                 pairs[n_pairs, 0], pairs[n_pairs, 1] = one, other
@@ -116,7 +120,7 @@ def _pairs(
 
 
 @kernel
-def _pass(p1: float, p2: float, both: float, thresholds: Thresholds) -> bool:
+def passes(p1: float, p2: float, both: float, thresholds: Thresholds) -> bool:
     slack = 1e-12  # a value exactly on a threshold passes, however it was rounded
     if correlation(p1, p2, both) < thresholds.min_correlation - slack:
         return False

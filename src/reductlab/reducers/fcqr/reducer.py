@@ -9,21 +9,26 @@ from pydantic import Field
 from scipy import sparse
 
 from reductlab.arrays import Ints
-from reductlab.reducers.base import BaseReducer
+from reductlab.reducers.budget import Budget, fitting_width
+from reductlab.reducers.fcqr import plain
 from reductlab.reducers.fcqr.cooccurrence import Thresholds, find_pairs, pair_presence
-from reductlab.reducers.fcqr.screening import Labels, score_terms, screen
+from reductlab.reducers.fcqr.narrowing import Narrowing
+from reductlab.reducers.fcqr.screening import Candidates, Labels, Scores, best_first, score_terms
 from reductlab.reducers.iqr import judged_on_whole_table
+from reductlab.reducers.searching import SearchingReducer
 from reductlab.roughset.discretize import Discretize
 from reductlab.roughset.measures import DEPENDENCY, Goal
-from reductlab.roughset.search import Found, greedy_search
+from reductlab.roughset.plain import EngineName, PlainEngine
+from reductlab.roughset.search import Engine, Found, greedy_search
 from reductlab.roughset.table import DecisionTable
 from reductlab.schema import AtLeastTwo, Count, CountOrZero, Jobs, NonNegative, Tolerance
 
 Correlation = Annotated[float, Field(ge=-1, le=1)]
 PoolSize = Annotated[int, Field(ge=0, le=20_000)]
+NO_PAIRS = np.empty((0, 2), np.int64)
 
 
-class FCQR(BaseReducer):
+class FCQR(SearchingReducer):
     """Screen single terms, find co-occurring pairs, and run QuickReduct over both.
 
     On a table, the "terms" are attribute values, and choosing a value selects its column.
@@ -59,6 +64,11 @@ class FCQR(BaseReducer):
         Bins for "quantile" and "uniform".
     n_jobs : int or None
         Threads; -1 is one a core. The selection does not depend on them.
+    engine : {"tuned", "plain"}
+        "plain" makes the same selection by the textbook algorithm, and counts its operations.
+    budget : {"cut", "fit"}
+        How `max_features` is met. "cut" ends the search early. "fit" narrows the screening until
+        the whole reduct fits, which spares a small selection the rare terms that are pure by luck.
 
     Attributes
     ----------
@@ -99,6 +109,8 @@ class FCQR(BaseReducer):
         discretize: Discretize = "auto",
         n_bins: AtLeastTwo = 5,
         n_jobs: Jobs | None = None,
+        engine: EngineName = "tuned",
+        budget: Budget = "cut",
     ) -> None:
         self.max_features = max_features
         self.n_candidates = n_candidates
@@ -114,43 +126,68 @@ class FCQR(BaseReducer):
         self.discretize = discretize
         self.n_bins = n_bins
         self.n_jobs = n_jobs
+        self.engine = engine
+        self.budget = budget
 
-    def _select(self, table: DecisionTable, labels: sparse.csr_array) -> Found:
+    def _search(self, table: DecisionTable, labels: sparse.csr_array, engine: Engine) -> Found:
         classes = Labels.of(labels)
-        terms = self._screen(table, classes)
-        pairs = self._pair(table, classes, terms) if self.use_pairs else np.empty((0, 2), np.int64)
-        return self._reduce(table, terms, pairs)
+        candidates = self._screen(table, classes, engine)
+        if self.use_pairs:
+            candidates = candidates._replace(pairs=self._pair(table, classes, candidates, engine))
+        if self.budget == "fit" and self.max_features:
+            narrowing = Narrowing(candidates, table.weights, classes)
+            width = fitting_width(
+                lambda width: self._reduce(table, narrowing.at(width), engine),
+                len(candidates.terms),
+                self.max_features,
+            )
+            candidates = narrowing.at(width)
+        found = self._reduce(table, candidates, engine)
+        return judged_on_whole_table(table, found.attributes, found.stop)
 
-    def _screen(self, table: DecisionTable, classes: Labels) -> Ints:
-        trusted = np.flatnonzero(np.diff(table.weights.indptr) >= self.min_df)
-        scores = score_terms(table.weights, classes)
-        return screen(scores, trusted, self.n_candidates, self.min_score)
+    def _screen(self, table: DecisionTable, classes: Labels, engine: Engine) -> Candidates:
+        if isinstance(engine, PlainEngine):
+            scored = plain.score_terms(table.weights, classes, engine.meter)
+        else:
+            scored = score_terms(table.weights, classes)
+        frequencies = np.diff(table.weights.indptr)
+        trusted = np.flatnonzero(frequencies >= self.min_df)
+        terms = best_first(scored, trusted, self.min_score)[: self.n_candidates]
+        frequent = np.argsort(-frequencies, kind="stable")[: self.n_frequent]
+        own_scores = Scores(scored.classes[terms], scored.scores[terms])
+        return Candidates(terms, own_scores, frequent, NO_PAIRS)
 
-    def _pair(self, table: DecisionTable, classes: Labels, terms: Ints) -> Ints:
-        frequent = np.argsort(-np.diff(table.weights.indptr), kind="stable")[: self.n_frequent]
-        pool = np.union1d(terms, frequent)
+    def _pair(
+        self, table: DecisionTable, classes: Labels, screened: Candidates, engine: Engine
+    ) -> Ints:
+        pool = np.union1d(screened.terms, screened.frequent)
         thresholds = Thresholds(
             int(self.min_df),
             float(self.min_correlation),
             float(self.min_sigma),
             self.sigma == "lift",
         )
-        pairs, scores = find_pairs(table.weights[:, pool], classes, thresholds)
-        return pool[pairs[screen(scores, np.arange(len(pairs)), self.n_pairs, self.min_score)]]
+        weights = table.weights[:, pool]
+        if isinstance(engine, PlainEngine):
+            pairs, scores = plain.find_pairs(weights, classes, thresholds, engine.meter)
+        else:
+            pairs, scores = find_pairs(weights, classes, thresholds)
+        best = best_first(scores, np.arange(len(pairs)), self.min_score)[: self.n_pairs]
+        return pool[pairs[best]]
 
-    def _reduce(self, table: DecisionTable, terms: Ints, pairs: Ints) -> Found:
-        self.candidates_, self.candidate_pairs_ = (
-            np.unique(table.owners[terms]),
-            table.owners[pairs],
-        )
-        candidates = table.take(self.candidates_).extended(pair_presence(table.weights, pairs))
+    def _reduce(self, table: DecisionTable, candidates: Candidates, engine: Engine) -> Found:
+        pairs = candidates.pairs[np.lexsort(candidates.pairs.T[::-1])]  # ties go to low columns
+        self.candidates_ = np.unique(table.owners[candidates.terms])
+        self.candidate_pairs_ = table.owners[pairs]
+        searched = table.take(self.candidates_).extended(pair_presence(table.weights, pairs))
         columns_of = np.vstack([np.repeat(self.candidates_[:, None], 2, 1), self.candidate_pairs_])
         found = greedy_search(
-            Goal(candidates, DEPENDENCY, self.tolerance),
+            Goal(searched, DEPENDENCY, self.tolerance),
             max_features=self.max_features,
             features_of=columns_of,
             n_threads=effective_n_jobs(self.n_jobs),
+            engine=engine,
         )
         steps = columns_of[found.attributes]
         self.pairs_ = list(dict.fromkeys((a, b) for a, b in steps.tolist() if a != b))
-        return judged_on_whole_table(table, pd.unique(steps.ravel()).tolist(), found.stop)
+        return Found(pd.unique(steps.ravel()).tolist(), found.stop)

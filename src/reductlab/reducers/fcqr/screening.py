@@ -29,12 +29,22 @@ class Scores(NamedTuple):
     scores: Floats
 
 
+class Candidates(NamedTuple):
+    """What passed the screening, each best first."""
+
+    terms: Ints
+    scored: Scores
+    #: The terms that may form pairs whatever their score.
+    frequent: Ints
+    pairs: Ints
+
+
 def score_terms(weights: sparse.csc_array, labels: Labels) -> Scores:
     return Scores(*_score_columns(*raw(weights), labels))
 
 
-def screen(scored: Scores, eligible: Ints, n_kept: int, min_score: float) -> Ints:
-    """The best of `eligible`. Classes take turns, so that a small class is not crowded out."""
+def best_first(scored: Scores, eligible: Ints, min_score: float) -> Ints:
+    """Classes take turns, so that a small class is not crowded out."""
     eligible = eligible[scored.scores[eligible] >= min_score]
     # Single precision keeps rounding noise out of ties, which go to the lower index.
     ranked = eligible[np.argsort(-scored.scores[eligible].astype(np.float32), kind="stable")]
@@ -42,7 +52,7 @@ def screen(scored: Scores, eligible: Ints, n_kept: int, min_score: float) -> Int
     by_class = np.argsort(classes, kind="stable")
     turn = np.empty(len(ranked), np.int64)
     turn[by_class] = np.arange(len(ranked)) - np.searchsorted(classes[by_class], classes[by_class])
-    return np.sort(ranked[np.argsort(turn, kind="stable")[:n_kept]])
+    return ranked[np.argsort(turn, kind="stable")]
 
 
 @kernel

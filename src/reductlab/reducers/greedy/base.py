@@ -3,15 +3,16 @@
 from joblib import effective_n_jobs
 from scipy import sparse
 
-from reductlab.reducers.base import BaseReducer
+from reductlab.reducers.searching import SearchingReducer
 from reductlab.roughset.discretize import Discretize
 from reductlab.roughset.measures import Goal
-from reductlab.roughset.search import Found, find_reduct
+from reductlab.roughset.plain import EngineName
+from reductlab.roughset.search import Engine, Found, find_reduct
 from reductlab.roughset.table import DecisionTable
 from reductlab.schema import AtLeastTwo, Count, Jobs, Tolerance
 
 
-class GreedyReducer(BaseReducer):
+class GreedyReducer(SearchingReducer):
     """The greedy search on the whole table.
 
     Parameters
@@ -31,6 +32,8 @@ class GreedyReducer(BaseReducer):
         Bins for "quantile" and "uniform".
     n_jobs : int or None
         Threads; -1 is one a core. The selection does not depend on them.
+    engine : {"tuned", "plain"}
+        "plain" makes the same selection by the textbook algorithm, and counts its operations.
     """
 
     def __init__(
@@ -43,6 +46,7 @@ class GreedyReducer(BaseReducer):
         discretize: Discretize = "auto",
         n_bins: AtLeastTwo = 5,
         n_jobs: Jobs | None = None,
+        engine: EngineName = "tuned",
     ) -> None:
         self.max_features = max_features
         self.tolerance = tolerance
@@ -51,12 +55,14 @@ class GreedyReducer(BaseReducer):
         self.discretize = discretize
         self.n_bins = n_bins
         self.n_jobs = n_jobs
+        self.engine = engine
 
-    def _select(self, table: DecisionTable, labels: sparse.csr_array) -> Found:
+    def _search(self, table: DecisionTable, labels: sparse.csr_array, engine: Engine) -> Found:
         return find_reduct(
             Goal(table, self._measure, self.tolerance),
             from_core=self.start_from_core,
             pruned=self.prune,
             max_features=self.max_features,
             n_threads=effective_n_jobs(self.n_jobs),
+            engine=engine,
         )

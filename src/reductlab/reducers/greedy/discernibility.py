@@ -3,6 +3,7 @@
 from reductlab.reducers.greedy.base import GreedyReducer
 from reductlab.roughset.discretize import Discretize
 from reductlab.roughset.measures import DISCERNIBILITY
+from reductlab.roughset.plain import EngineName
 from reductlab.schema import AtLeastTwo, Count, Jobs, Tolerance
 
 
@@ -29,6 +30,8 @@ class DiscernibilityReducer(GreedyReducer):
         Bins for "quantile" and "uniform".
     n_jobs : int or None
         Threads; -1 is one a core. The selection does not depend on them.
+    engine : {"tuned", "plain"}
+        "plain" makes the same selection by the textbook algorithm, and counts its operations.
 
     References
     ----------
@@ -52,6 +55,7 @@ class DiscernibilityReducer(GreedyReducer):
         discretize: Discretize = "auto",
         n_bins: AtLeastTwo = 5,
         n_jobs: Jobs | None = None,
+        engine: EngineName = "tuned",
     ) -> None:
         super().__init__(
             max_features,
@@ -61,4 +65,5 @@ class DiscernibilityReducer(GreedyReducer):
             discretize=discretize,
             n_bins=n_bins,
             n_jobs=n_jobs,
+            engine=engine,
         )

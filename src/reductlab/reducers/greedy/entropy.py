@@ -26,6 +26,8 @@ class EntropyReducer(GreedyReducer):
         Bins for "quantile" and "uniform".
     n_jobs : int or None
         Threads; -1 is one a core. The selection does not depend on them.
+    engine : {"tuned", "plain"}
+        "plain" makes the same selection by the textbook algorithm, and counts its operations.
 
     Examples
     --------

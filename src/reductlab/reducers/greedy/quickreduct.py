@@ -2,6 +2,7 @@
 
 from reductlab.reducers.greedy.base import GreedyReducer
 from reductlab.roughset.discretize import Discretize
+from reductlab.roughset.plain import EngineName
 from reductlab.schema import AtLeastTwo, Count, Jobs, Tolerance
 
 
@@ -27,6 +28,8 @@ class QuickReduct(GreedyReducer):
         Bins for "quantile" and "uniform".
     n_jobs : int or None
         Threads; -1 is one a core. The selection does not depend on them.
+    engine : {"tuned", "plain"}
+        "plain" makes the same selection by the textbook algorithm, and counts its operations.
 
     References
     ----------
@@ -49,6 +52,7 @@ class QuickReduct(GreedyReducer):
         discretize: Discretize = "auto",
         n_bins: AtLeastTwo = 5,
         n_jobs: Jobs | None = None,
+        engine: EngineName = "tuned",
     ) -> None:
         super().__init__(
             max_features,
@@ -58,4 +62,5 @@ class QuickReduct(GreedyReducer):
             discretize=discretize,
             n_bins=n_bins,
             n_jobs=n_jobs,
+            engine=engine,
         )

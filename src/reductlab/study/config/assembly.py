@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from reductlab.errors import InputError
+from reductlab.results.record import Readings
 from reductlab.schema import suggestion
+from reductlab.study.config import readings
 from reductlab.study.config.composer import Composer
 from reductlab.study.config.grid import Grid, applies
 from reductlab.study.config.overrides import Override, sweep_override
@@ -13,7 +15,16 @@ from reductlab.study.config.targets import CALL_KEYS, keys_of, with_defaults
 from reductlab.study.config.tree import ABSENT, GROUPS, Tree, assigned, value_at
 
 #: A grid holds these in fields of its own.
-_TAKEN_APART = {*GROUPS, "sweep", "options", "carried_over", "swept_options", "format_version"}
+_TAKEN_APART = {
+    *GROUPS,
+    "reading",
+    "readings",
+    "sweep",
+    "options",
+    "carried_over",
+    "swept_options",
+    "format_version",
+}
 
 
 class Assembly:
@@ -38,6 +49,7 @@ class Assembly:
         swept = [sweep_override(key, values) for key, values in (structure.sweep or {}).items()]
         for override in [*swept, *overrides]:
             self._take(override)
+        self.readings = self._take_readings()
         self._is_stored = structure.carried_over is not None
         self._carried = set_by_files if structure.carried_over is None else structure.carried_over
         self.nodes = {group: self._nodes(group) for group in GROUPS}
@@ -56,11 +68,11 @@ class Assembly:
             group: {name: self._without_removed({group: node})[group] for name, node in own.items()}
             for group, own in self.nodes.items()
         }
-        return Grid(self._without_removed(settings), options, self.axes, carried)
+        return Grid(self._without_removed(settings), options, self.axes, carried, self.readings)
 
     def keys_to_check(self) -> list[str]:
         """The group keys that were set by hand, and so must belong to some option in use."""
-        keys = [*self._values, *self.axes]
+        keys = [*self._values, *self.axes, *self.readings.choices]
         for key in self._carried:
             # A file's key may lapse once the command line chooses another option.
             may_lapse = self._is_stored or _group_of(key) in self._values
@@ -95,9 +107,21 @@ class Assembly:
             self._values[key] = override.values[0]
             self._removals = [removal for removal in self._removals if removal.key != key]
 
+    def _take_readings(self) -> Readings:
+        """All are swept, unless some are named. A grid without readings ignores their names."""
+        declared, names = self._structure.readings, self.axes.pop(readings.KEY, None)
+        if one := self._values.pop(readings.KEY, None if names else self._config.get(readings.KEY)):
+            names = names or [one]
+        if not declared.table:
+            return declared
+        self.axes[readings.KEY] = names or list(declared.table)
+        return readings.checked(declared, self.axes[readings.KEY], {*self._values, *self.axes})
+
     def _nodes(self, group: str) -> dict[str, Tree]:
         if group in self.axes:
             names = self.axes[group]
+        elif group in self.readings.choices:
+            names = [self.readings.of(name)[group] for name in self.readings.table]
         elif group in self._values:
             names = [self._values[group]]
         elif isinstance(node := self._config.get(group), dict):
@@ -144,6 +168,9 @@ def check_keys(assemblies: Sequence[Assembly], overrides: Sequence[Override]) ->
             names = ",".join(dict.fromkeys(str(node["name"]) for node in nodes))
             hint = suggestion(step, known - {"_target_", "name", *CALL_KEYS})
             raise InputError(f"{group}={names} has no key {step}. {hint}")
+    names_a_reading = any(override.key == readings.KEY for override in overrides)
+    if names_a_reading and not any(assembly.readings.table for assembly in assemblies):
+        raise InputError("This run declares no readings; try experiment=paper/readings/accuracy.")
     for removal in overrides:
         if removal.is_removal and not any(each.can_remove(removal) for each in assemblies):
             wanted = "".join(f" with the value {value!r}" for value in removal.values)

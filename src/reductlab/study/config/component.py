@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, Literal, get_args
@@ -25,6 +25,8 @@ from reductlab.study.config.tree import Frozen, Tree
 Input = Literal["weights", "counts"]
 #: The method by which an estimator of each group does its job.
 JOBS = {"reducer": "transform", "classifier": "predict"}
+#: What reducers call the number of features that they give.
+SIZE_KEYS = ("max_features", "n_components", "k", "n_features_to_select")
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,8 @@ class Component:
     input: Input = "weights"
     #: For the parts of a foreign estimator. Ours take all chance from their `random_state`.
     seed: int | None = None
+    #: Another reducer, whose size on the same training rows this one takes.
+    size_of: "Component | None" = None
 
     @staticmethod
     def checked(group: str, node: Tree, seed: int) -> "Component":
@@ -44,6 +48,13 @@ class Component:
     @property
     def is_ours(self) -> bool:
         return self.target.startswith("reductlab.")
+
+    @property
+    def size_key(self) -> str | None:
+        return next((key for key in SIZE_KEYS if key in self.arguments), None)
+
+    def with_size(self, size: int) -> "Component":
+        return replace(self, arguments=Frozen({**self.arguments, self.size_key: size}))
 
     def build(self) -> Any:
         if self.is_ours and CALL_KEYS.isdisjoint(self.arguments):

@@ -9,6 +9,8 @@ from typing import Any, Self
 
 from reductlab.errors import InputError
 from reductlab.results import is_setting
+from reductlab.results.record import Readings
+from reductlab.study.config import readings
 from reductlab.study.config.component import Component
 from reductlab.study.config.interpolation import Pinner, resolved
 from reductlab.study.config.overrides import MAX_CELLS
@@ -30,6 +32,7 @@ class Grid:
     axes: dict[str, list[Any]]
     #: What was set on the groups by hand, for options that a replay may choose instead.
     carried_over: Tree
+    readings: Readings
 
     def __post_init__(self) -> None:
         if math.prod(map(len, self.axes.values())) > MAX_CELLS:
@@ -66,14 +69,26 @@ class Grid:
                 n_validation_folds=settings.validation.folds if chooses_a_setting else 0,
                 dataset=Component.checked("dataset", config["dataset"], settings.seed),
                 vectorizer=Component.checked("vectorizer", config["vectorizer"], settings.seed),
-                reducer=Component.checked("reducer", config["reducer"], settings.seed),
+                reducer=self._reducer(config, swept, settings.seed),
                 classifier=Component.checked("classifier", config["classifier"], settings.seed),
                 split=Component.checked("split", config["split"], settings.seed),
             )
         return _named_by_file(list(cells.values()))
 
+    def _reducer(self, config: Tree, swept: Tree, seed: int) -> Component:
+        reducer = Component.checked("reducer", config["reducer"], seed)
+        other = config["reducer"].get("size_of")
+        if other in (None, reducer.name) or not reducer.size_key:
+            return reducer
+        if other not in self.options["reducer"]:
+            raise InputError(f"reducer.size_of={other} must be swept too; add it to reducer=.")
+        beside, _ = self._at(swept | {"reducer": other})
+        return replace(reducer, size_of=Component.checked("reducer", beside["reducer"], seed))
+
     def _at(self, point: Tree) -> tuple[Tree, Tree]:
         config, swept = dict(self.settings), {}
+        if readings.KEY in point:
+            point = point | self.readings.of(point[readings.KEY])
         for group, nodes in self.options.items():
             config[group] = nodes[str(point.get(group, next(iter(nodes))))]
         for key, value in point.items():

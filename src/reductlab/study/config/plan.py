@@ -1,7 +1,9 @@
 """What a run will do. Nothing in it can be changed, and all of it has been checked."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from reductlab.results.record import Readings
 from reductlab.study.config.component import Component
 from reductlab.study.config.launcher import Launcher
 from reductlab.study.config.settings import CellSettings, RunSettings
@@ -32,6 +34,8 @@ class Plan:
     backend: Component
     #: The swept keys of each part. A run without parts has one, named "".
     axes: Frozen
+    #: The readings of each part that has any.
+    readings: Mapping[str, Readings]
     launcher: Launcher | None = field(compare=False)
     #: The YAML that gives this plan again, with no other file.
     stored_config: str = field(compare=False, repr=False)

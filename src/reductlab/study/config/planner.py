@@ -45,6 +45,9 @@ def make_plan(request: Request) -> Plan:
         settings=RunSettings.of(config),
         backend=Component.checked("backend", config["backend"], seed=0),
         axes=Frozen({part: list(grid.axes) for part, grid in grids.items()}),
+        readings=Frozen(
+            {part: grid.readings for part, grid in grids.items() if grid.readings.table}
+        ),
         launcher=launcher_of(composition.composer, composition.primary),
         stored_config=stored.as_yaml(stored.whole_config(root, parts) | {"out": None}),
     )

@@ -6,6 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from reductlab.errors import InputError
 from reductlab.results import FORMAT_VERSION
+from reductlab.results.record import Readings
 from reductlab.schema import AtLeastTwo, Positive, Seed, suggestion
 from reductlab.study.config.tree import GROUPS, Tree
 
@@ -63,6 +64,7 @@ class Structure(_Keys):
     sweep: dict[str, Any] | None = None
     #: Options that the config holds itself, by group and name. They win over files.
     options: dict[str, dict[str, Tree]] = {}
+    readings: Readings = Readings()
     #: Values for an option that is chosen later, on the command line.
     carried_over: Tree | None = None
     #: Experiments that make up this one, overrides for all of them, and in a stored config each.
@@ -75,7 +77,7 @@ class Structure(_Keys):
 
 _NESTED: dict[str, type[BaseModel]] = {"validation": Validation, "store": Store}
 WHOLE_RUN_KEYS = {"backend", *RunSettings.model_fields, *Structure.model_fields}
-TOP_LEVEL_KEYS = {"experiment", *GROUPS, *WHOLE_RUN_KEYS, *CellSettings.model_fields}
+TOP_LEVEL_KEYS = {"experiment", "reading", *GROUPS, *WHOLE_RUN_KEYS, *CellSettings.model_fields}
 
 
 def _complaint(error: ValidationError) -> str:

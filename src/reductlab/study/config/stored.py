@@ -4,7 +4,9 @@ from pathlib import Path
 
 from omegaconf import OmegaConf
 
+from reductlab.console import say
 from reductlab.results import FORMAT_VERSION
+from reductlab.study.config.component import JOBS
 from reductlab.study.config.composer import Composer
 from reductlab.study.config.grid import Grid
 from reductlab.study.config.tree import Tree
@@ -14,9 +16,11 @@ FORMAT1_PARTS = Path(__file__).with_name("format1")
 
 def as_config(grid: Grid) -> Tree:
     config = {**grid.settings, "sweep": grid.axes}
+    if grid.readings.table:
+        config["readings"] = grid.readings.model_dump()
     swept_options = {}
     for group, nodes in grid.options.items():
-        if group in grid.axes:
+        if group in grid.axes or group in grid.readings.choices:
             swept_options[group] = nodes
         else:
             config[group] = next(iter(nodes.values()))
@@ -47,6 +51,11 @@ def format1_options(
     for group, nodes in recorded.items():
         for name, arguments in nodes.items():
             node = _file_of(composer, group, name, arguments)
+            if not node and group in JOBS:
+                say(
+                    f"This config does not record the input of {group}={name}, so it gets weights. "
+                    "If it read counts, copy its YAML file beside the config."
+                )
             for key, value in arguments.items():
                 written = carried.get(f"{group}.{key}", node.get(key))
                 node[key] = written if "${" in repr(written) else value

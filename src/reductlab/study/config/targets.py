@@ -11,7 +11,11 @@ from reductlab.errors import InputError
 from reductlab.study.config.tree import Tree
 
 #: Keys that the workbench reads itself, and that the target does not get.
-WORKBENCH_KEYS = {"dataset": {"tokenizer"}, "reducer": {"input"}, "classifier": {"input"}}
+WORKBENCH_KEYS = {
+    "dataset": {"tokenizer"},
+    "reducer": {"input", "size_of"},
+    "classifier": {"input"},
+}
 #: Keys that tell Hydra's `instantiate` how to make the call.
 CALL_KEYS = {"_args_", "_convert_", "_recursive_", "_partial_"}
 

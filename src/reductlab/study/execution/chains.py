@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from reductlab.console import say
 from reductlab.datasets import Dataset
-from reductlab.errors import InputError, MissingCorpusError
+from reductlab.errors import InputError, MissingCorpusError, MissingExtraError
 from reductlab.study.config.component import Component
 from reductlab.study.config.plan import Cell, Plan
 from reductlab.study.execution.cache import Cache
@@ -53,7 +53,7 @@ def prepare(plan: Plan, cache: Cache) -> Prepared:
             continue
         try:
             trials += preparation.trials(cell)
-        except MissingCorpusError as error:
+        except (MissingCorpusError, MissingExtraError) as error:
             if not plan.has_parts:
                 raise
             skipped[cell.dataset.name] = str(error)

@@ -50,9 +50,9 @@ class KeyMaker:
         """Changes with the settings, and with the source files of a user's own targets."""
         if component not in self._of_components:
             sources = [file.read_bytes() for file in component.source_files()]
-            self._of_components[component] = key_of(
-                component.target, component.arguments, component.input, component.seed, sources
-            )
+            call = component.target, component.arguments, component.input, component.seed
+            size_of = component.size_of and self._of(component.size_of)
+            self._of_components[component] = key_of(call, size_of, sources)
         return self._of_components[component]
 
 

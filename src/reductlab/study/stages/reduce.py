@@ -34,6 +34,7 @@ class Reduction:
     dependencies: Floats | None = None
     pairs: Ints | None = None
     stop_reason: str | None = None
+    n_operations: int | None = None
     #: A projection's rows, or the selected weights if they are to be exported.
     train: Matrix | None = None
     test: Matrix | None = None
@@ -48,6 +49,8 @@ class Reduction:
 
 
 def reduce(problem: Problem, component: Component, export: bool = False) -> Reduction:
+    if component.size_of:
+        component = component.with_size(reduce(problem, component.size_of).n_features)
     reducer, n_features_in = estimator_for(problem, component), problem.table.shape[1]
     if reducer is None:
         return Reduction(n_features_in, n_features_in, seconds=0.0)
@@ -69,13 +72,16 @@ def warm_up(component: Component) -> None:
     """Import and compile now, so that neither is timed."""
     target = locate(component.target)
     if component.is_ours and isinstance(target, type) and issubclass(target, BaseReducer):
-        _fit_toy(component.target)
+        _fit_toy(component.target, component.arguments.get("engine"))
 
 
 @cache
-def _fit_toy(target: str) -> None:
+def _fit_toy(target: str, engine: str | None) -> None:
+    reducer = locate(target)().set_params(max_features=12)
+    if engine:
+        reducer.set_params(engine=engine)
     X = sparse.random_array((60, 16), density=0.4, rng=0, format="csr")
-    locate(target)().set_params(max_features=12).fit(X, np.arange(60) % 3)
+    reducer.fit(X, np.arange(60) % 3)
 
 
 def _by_rough_sets(problem: Problem, reducer: BaseReducer) -> Reduction:
@@ -90,6 +96,7 @@ def _by_rough_sets(problem: Problem, reducer: BaseReducer) -> Reduction:
         dependencies=reducer.dependencies_,
         pairs=np.array(reducer.pairs_, int).reshape(-1, 2),
         stop_reason=reducer.stop_reason_,
+        n_operations=getattr(reducer, "n_operations_", None),
     )
 
 

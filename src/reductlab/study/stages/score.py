@@ -1,11 +1,13 @@
 """Score: predictions against the truth. No other stage sees the test labels."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 from sklearn.metrics import f1_score, precision_recall_fscore_support
 
 from reductlab.arrays import Array, Bools, Floats, Ints
+from reductlab.study.config.component import Component
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,3 +46,9 @@ def score(truth: Array, predicted: Array, n_classes: int) -> Scores:
         f1=f1,
         support=support.astype(int),
     )
+
+
+@lru_cache(maxsize=8)
+def relevant_features(planted: frozenset[str], vectorizer: Component | None) -> frozenset[str]:
+    """The features that are known to be relevant. If terms are stems, so must these be."""
+    return frozenset(vectorizer.build().stem(planted)) if vectorizer else planted

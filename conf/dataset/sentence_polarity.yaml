@@ -1,0 +1,1 @@
+_target_: reductlab.datasets.load_sentence_polarity

@@ -1,0 +1,2 @@
+_target_: reductlab.datasets.load_bundled
+table: wine

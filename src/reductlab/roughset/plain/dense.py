@@ -1,0 +1,142 @@
+"""A table with every value stored, and partitions recomputed over all rows for each candidate."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from reductlab.arrays import Ints
+from reductlab.errors import InputError
+from reductlab.jit import ROUNDS_PER_CHECK, check_for_interrupt, kernel
+from reductlab.roughset.measures import Measure, n_log_n
+from reductlab.roughset.partition import Partition
+from reductlab.roughset.table import DecisionTable
+
+#: Room for all of `r8`.
+MAX_VALUES = 120_000_000
+USE_TUNED = "Use engine=tuned, or fewer rows (split.max_train)."
+
+
+@dataclass
+class Meter:
+    """Counts operations. One operation reads one row's value of one attribute."""
+
+    n_read: int = 0
+
+
+class Impurities(NamedTuple):
+    boundary: Ints
+    entropy: Ints
+    #: Falls as the blocks that were mixed split more evenly.
+    coarseness: Ints
+
+
+def check_size(n_rows: int, n_columns: int) -> None:
+    if n_rows * n_columns > MAX_VALUES:
+        raise InputError(
+            f"engine=plain stores at most {MAX_VALUES:,} values, and this table has {n_rows:,} "
+            f"rows by {n_columns:,} columns. {USE_TUNED}"
+        )
+
+
+class DenseTable:
+    def __init__(self, table: DecisionTable, meter: Meter) -> None:
+        check_size(table.n_rows, table.n_attributes)
+        self.table, self.meter = table, meter
+        #: Attributes by rows.
+        self.codes = np.ascontiguousarray(table.codes(np.arange(table.n_rows)).T)
+        self._n_values = int(np.diff(table.first_value).max(initial=0)) + 1
+
+    def blocks(self, attributes: Sequence[int], within: Ints | None = None) -> Ints:
+        """Each row's block, numbered from 0."""
+        blocks = np.zeros(self.table.n_rows, np.int64) if within is None else within
+        for attribute in attributes:
+            keys = blocks * self._n_values + self.codes[attribute]
+            blocks = np.unique(keys, return_inverse=True)[1]
+        self.meter.n_read += len(attributes) * self.table.n_rows
+        return blocks
+
+    def impurities(self, blocks: Ints) -> Impurities:
+        constant = np.zeros((1, self.table.n_rows), np.int32)
+        return self._measured(constant, np.zeros(1, np.int64), blocks)
+
+    def impurities_with(self, candidates: Ints, blocks: Ints) -> Impurities:
+        """For each candidate, those of the partition that it makes of `blocks`."""
+        self.meter.n_read += len(candidates) * self.table.n_rows
+        return self._measured(self.codes, candidates, blocks)
+
+    def _measured(self, codes: Ints, candidates: Ints, blocks: Ints) -> Impurities:
+        table = self.table
+        rows = np.argsort(blocks, kind="stable")
+        first_row = np.append(0, np.cumsum(np.bincount(blocks)))
+        counts = np.zeros((self._n_values, table.n_classes), np.int32)
+        curve = n_log_n(table.n_rows)
+        found = _impurities(codes, candidates, rows, first_row, table.decisions, counts, curve)
+        return Impurities(*found)
+
+
+class PartitionGains:
+    """Chooses as `DependencyGains` and `CurveGains` do."""
+
+    def __init__(self, dense: DenseTable, measure: Measure) -> None:
+        self._dense, self._crisp = dense, measure.crisp
+        self._blocks = dense.blocks([])
+        self._is_open = np.ones(dense.table.n_attributes, bool)
+
+    def exclude(self, attributes: Ints) -> None:
+        self._is_open[attributes] = False
+
+    def record(self, attribute: int) -> None:
+        self._is_open[attribute] = False
+        self._blocks = self._dense.blocks([attribute], self._blocks)
+
+    def best(self, partition: Partition) -> int | None:
+        candidates = np.flatnonzero(self._is_open)
+        now = self._dense.impurities(self._blocks)
+        after = self._dense.impurities_with(candidates, self._blocks)
+        if not (after.coarseness < now.coarseness).any():
+            return None
+        if not (after.entropy < now.entropy).any():
+            return int(candidates[after.coarseness.argmin()])
+        last_key_first = (after.entropy, after.boundary) if self._crisp else (after.entropy,)
+        return int(candidates[np.lexsort(last_key_first)[0]])
+
+
+@kernel
+def _impurities(
+    codes: Ints,
+    candidates: Ints,
+    rows: Ints,
+    first_row: Ints,
+    decisions: Ints,
+    counts: Ints,
+    curve: Ints,
+) -> tuple[Ints, Ints, Ints]:
+    """In each block, count the rows by value and class; then sum the counts up and clear them."""
+    found = np.zeros((3, len(candidates)), np.int64)
+    sizes, labels = np.zeros(len(counts), np.int32), decisions[rows]
+    for position, attribute in enumerate(candidates):
+        if position % ROUNDS_PER_CHECK == 0:
+            check_for_interrupt()
+        values = codes[attribute][rows]
+        boundary = entropy = coarseness = 0
+        for block in range(len(first_row) - 1):
+            start, stop = first_row[block], first_row[block + 1]
+            was_mixed = False
+            for i in range(start, stop):
+                sizes[values[i]] += 1
+                counts[values[i], labels[i]] += 1
+                was_mixed |= labels[i] != labels[start]
+            for i in range(start, stop):
+                value, label = values[i], labels[i]
+                if sizes[value]:
+                    boundary += sizes[value] * (counts[value, label] < sizes[value])
+                    entropy += curve[sizes[value]]
+                    coarseness += curve[sizes[value]] * was_mixed
+                    sizes[value] = 0
+                if counts[value, label]:
+                    entropy -= curve[counts[value, label]]
+                    counts[value, label] = 0
+        found[0, position], found[1, position], found[2, position] = boundary, entropy, coarseness
+    return found[0], found[1], found[2]
