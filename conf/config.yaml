@@ -16,6 +16,7 @@ sweep: {} # key: [values]
 validation: # how a sweep names its best setting; 0 folds turns it off
   folds: 3
   metric: accuracy
+  within: 1.0 # the points that a smaller subset may lose against all features
 timeout: null # seconds for one reduction or one classification
 timed: false # run alone, and reuse only this machine's timings
 cache: true

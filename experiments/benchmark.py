@@ -32,6 +32,7 @@ from threadpoolctl import threadpool_limits
 import reductlab
 from reductlab.arrays import Array, Matrix
 from reductlab.report import plots
+from reductlab.report.style import look
 from reductlab.roughset import all_reducts
 
 HERE = Path(__file__).parent
@@ -175,7 +176,10 @@ def save(table: pd.DataFrame, out: Path) -> None:
         figure, panels = plots.panels(2)
         units = {"seconds": "time (s)", "extra_mb": "peak memory added (MB)"}
         for axes, (column, unit) in zip(panels, units.items(), strict=True):
-            plots.curves(axes, growth, "rows", column, "method")
+            for position, (method, own) in enumerate(growth.groupby("method", sort=False)):
+                style = look(method, position)
+                (line,) = axes.plot(own.rows, own[column], gid=style.label)
+                line.set(color=style.colour, marker=style.marker, linestyle=style.line)
             axes.set(xlabel="documents", ylabel=unit, xscale="log", yscale="log")
         plots.shared_legend(figure).savefig(out / "growth.png", dpi=90)
 

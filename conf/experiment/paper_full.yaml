@@ -7,13 +7,28 @@ parts:
   - full/feature_counts
   - paper/accuracy
   - full/accuracy
+  - full/readings/accuracy
+  - paper/stemmed/accuracy
+  - full/stemmed/accuracy
   - paper/equal_size
   - full/equal_size
+  - full/patience
   - paper/short/curves
   - paper/curves
   - full/curves
+  - full/pair_ablation
   - full/multi_label
+  - paper/lexicon
+  - paper/readings/lexicon
+  - paper/probes
+  - paper/readings/probes
   - paper/planted
+  - paper/readings/planted
   - paper/reduction_time
+  - paper/plain/reduction_time
+  - paper/plain/larger/reduction_time
   - paper/total_time
+  - full/total_time
+  - paper/plain/total_time
+  - full/plain/total_time
   - paper/projections

@@ -5,12 +5,22 @@ report: paper
 parts:
   - paper/feature_counts
   - paper/accuracy
+  - paper/readings/accuracy
+  - paper/stemmed/accuracy
   - paper/equal_size
   - paper/short/curves
   - paper/curves
+  - paper/pair_ablation
+  - paper/lexicon
+  - paper/readings/lexicon
+  - paper/probes
+  - paper/readings/probes
   - paper/planted
+  - paper/readings/planted
   - paper/reduction_time
+  - paper/plain/reduction_time
   - paper/total_time
+  - paper/plain/total_time
   - paper/projections
 part_overrides:
   - seed=0,1
@@ -19,7 +29,7 @@ part_overrides:
   - dataset.n_samples=200
   - reducer.population_size=4
   - reducer.n_generations=1
-  - reducer.n_components=5
   - reducer.n_lsa=20
   - classifier.max_iter=10
   - classifier.n_estimators=5
+  - reading=default,r02,r23

@@ -27,7 +27,7 @@ class Published:
 
 
 def run_and_publish(plan: Plan, request: Request) -> Published:
-    report_named(plan.settings.report)
+    report_named(plan.settings.report, plan.has_parts)
     check_writable(Path(plan.settings.out or RUNS).expanduser())
     results = run_plan(plan, request.command)
     folder = out_folder(plan.settings.out)
@@ -40,7 +40,7 @@ def publish_run(results: Results, folder: Path) -> Published:
     """Store `results` with their report. If there can be no report, they are stored alone."""
     files = results.to_files()
     try:
-        document, drawn = render(results, report_named(results.record.report))
+        document, drawn = _rendered(results)
     except Exception:
         _publish_somewhere(folder, files)
         raise
@@ -50,7 +50,7 @@ def publish_run(results: Results, folder: Path) -> Published:
 
 def redraw(folder: Path) -> Published:
     results = Results.load(folder)
-    document, drawn = render(results, report_named(results.record.report))
+    document, drawn = _rendered(results)
     publish(folder, drawn, keep_others=True)
     return Published(results, document, folder)
 
@@ -61,6 +61,10 @@ def out_folder(out: str | None) -> Path:
         return Path(out).expanduser()
     RUNS.mkdir(parents=True, exist_ok=True)
     return RUNS / Path(tempfile.mkdtemp(prefix=f"{datetime.now():%Y%m%d-%H%M%S}-", dir=RUNS)).name
+
+
+def _rendered(results: Results) -> tuple[Document, dict[str, bytes]]:
+    return render(results, report_named(results.record.report, "part" in results.cells))
 
 
 def _publish_somewhere(folder: Path, files: dict[str, bytes]) -> None:

@@ -6,3 +6,4 @@ reducer: {max_features: 333}
 sweep:
   dataset: [apte10, apte90, modapte, modlewis]
   reducer: [fcqr, iqr, quickreduct, entropy, fuzzy_boundary, chi2, information_gain, none]
+  reducer.budget: [fit]

@@ -7,3 +7,4 @@ sweep:
   dataset.pairs: [true, false]
   reducer: [fcqr, iqr, quickreduct, entropy, discernibility, ga]
   classifier: [nb]
+  reducer.budget: [fit]

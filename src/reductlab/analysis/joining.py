@@ -2,44 +2,122 @@
 
 import os
 import shlex
+from itertools import combinations
 from pathlib import Path
 
 import pandas as pd
 
+from reductlab.analysis.axes import PATH
 from reductlab.errors import InputError
-from reductlab.results import Results
+from reductlab.results import FORMAT_VERSION, Results
+from reductlab.results.record import ValidationRecord
 
 KEYS = ("dataset", "reducer", "classifier", "seed")
+#: The options that name no data, and so leave the name to the file.
+_READERS = ("table", "text_table", "text_folders", "npz")
+_SAME_CELL = ["classifier", "seed", "data_hash", "split_hash"]
+_SAME_RESULT = [*_SAME_CELL, "n_features", "accuracy", "macro_f1"]
 
 
 def joined(folders: list[str]) -> Results:
-    paths = list(dict.fromkeys(Path(folder).resolve() for folder in folders))
+    paths = list(dict.fromkeys(Path(folder).expanduser().resolve() for folder in folders))
     if len(paths) < 2:
         raise InputError("Name two or more different result folders to compare.")
     shared = os.path.commonpath([path.parent for path in paths])
     runs = {path.relative_to(shared).as_posix(): Results.load(path) for path in paths}
-    cells = pd.concat([run.cells.assign(run=name) for name, run in runs.items()], ignore_index=True)
-    swept = [key for run in runs.values() for keys in run.meta["axes"].values() for key in keys]
-    varying = [key for key in (*KEYS, "part") if key in cells and cells[key].nunique() > 1]
-    notes = []
-    for what, column in (("data", "data_hash"), ("splits", "split_hash")):
-        if len({frozenset(run.cells[column]) for run in runs.values()}) > 1:
-            notes.append(
-                f"Warning: the runs differ in their {what}, so their scores are not paired."
-            )
+    cells, selected = _stacked(runs)
+    cells = cells.assign(dataset=_dataset_names(cells), cell=range(len(cells)))
+    cells = cells.assign(method=_method_names(cells))
+
+    records = {name: run.record for name, run in runs.items()}
+    swept = [key for record in records.values() for key in record.swept_keys if key != PATH]
+    varying = [key for key in KEYS if cells[key].nunique() > 1]
     first = next(iter(runs.values()))
-    meta = first.meta | {
-        "title": f"Comparison of {', '.join(runs)}",
-        "report": "sweep",
-        "command": shlex.join(["reductlab", "compare", *folders]),
-        "axes": {"": list(dict.fromkeys(["run", *varying, *swept]))},
-        "validation": {"folds": 0},
-        "datasets": {
-            f"{dataset} in {name}": facts
-            for name, run in runs.items()
-            for dataset, facts in run.meta["datasets"].items()
-        },
-        "notes": notes,
-    }
-    cells = cells.drop(columns="selection", errors="ignore").assign(cell=range(len(cells)))
-    return Results(cells, first.classes[:0], first.selected[:0], {}, meta)
+    validating = (record.validation for record in records.values() if record.validation.folds)
+    record = first.record.model_copy(
+        update={
+            "format_version": FORMAT_VERSION,
+            "title": f"Comparison of {', '.join(runs)}",
+            "report": "sweep",
+            "command": shlex.join(["reductlab", "compare", *folders]),
+            "axes": {"": list(dict.fromkeys(["run", *varying, *swept]))},
+            "validation": next(validating, ValidationRecord()),
+            "datasets": {
+                f"{dataset} in {name}": facts
+                for name, record in records.items()
+                for dataset, facts in record.datasets.items()
+            },
+            "notes": _warnings(cells),
+            "working_folder": None,
+        }
+    )
+    return Results(cells, first.classes[:0], selected, {}, record.model_dump(mode="json"))
+
+
+def _stacked(runs: dict[str, Results]) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """The cells and the selections, which are numbered anew."""
+    cells, selected, n_selections = [], [], 0
+    for name, run in runs.items():
+        own = run.cells.assign(run=name, dataset=_named_by_file(run))
+        if "selection" in own:
+            own["selection"] += n_selections
+            selected.append(run.selected.assign(selection=run.selected.selection + n_selections))
+            n_selections = int(own.selection.fillna(n_selections).max()) + 1
+        cells.append(own)
+    none = next(iter(runs.values())).selected[:0]
+    return pd.concat(cells, ignore_index=True), pd.concat(selected or [none], ignore_index=True)
+
+
+def _named_by_file(run: Results) -> pd.Series:
+    sources = {facts.data_hash: facts.source for facts in run.record.datasets.values()}
+    files = run.cells.get(PATH, run.cells.data_hash.map(sources)).dropna()
+    stems = files.map(lambda file: Path(str(file)).stem).reindex(run.cells.index)
+    return stems.where(run.cells.dataset.isin(_READERS)).fillna(run.cells.dataset)
+
+
+def _dataset_names(cells: pd.DataFrame) -> pd.Series:
+    """The same data gets one name, and different data under one name gets its run's too."""
+    names = cells.groupby("data_hash").dataset.transform("first")
+    first_run = cells.groupby("data_hash").run.transform("first")
+    is_other_data = first_run != first_run.groupby(names).transform("first")
+    return names.mask(is_other_data, names + " (" + first_run + ")")
+
+
+def _method_names(cells: pd.DataFrame) -> pd.Series:
+    """Runs that tried a reducer on the same data may have set it differently, and stay apart.
+
+    They are one method if they gave the same results, or were given different data.
+    """
+    names = cells.get("method", cells.reducer).fillna(cells.reducer)
+    for name, own in cells.groupby(names):
+        by_run = [run for _, run in own.groupby("run")]
+        if not all(_agree(one, other) for one, other in combinations(by_run, 2)):
+            names = names.mask(names == name, f"{name} (" + cells.run + ")")
+    return names
+
+
+def _agree(one: pd.DataFrame, other: pd.DataFrame) -> bool:
+    def results(cells: pd.DataFrame, beside: pd.DataFrame, keys: list[str]) -> set[str]:
+        met = cells.merge(beside[keys].drop_duplicates())
+        return set(map(repr, met[_SAME_RESULT].astype({"n_features": float}).to_numpy().tolist()))
+
+    if not results(one, other, ["classifier", "data_hash"]):
+        return True
+    ours, theirs = results(one, other, _SAME_CELL), results(other, one, _SAME_CELL)
+    return bool(ours) and ours == theirs
+
+
+def _warnings(cells: pd.DataFrame) -> list[str]:
+    warnings = []
+    if cells.groupby("run").data_hash.agg(frozenset).nunique() > 1:
+        warnings.append(
+            "Warning: the runs differ in their data. Methods are paired and ranked only on data "
+            "that they share."
+        )
+    splits = cells.groupby(["data_hash", "run"]).split_hash.agg(frozenset)
+    if (splits.groupby("data_hash").nunique() > 1).any():
+        warnings.append(
+            "Warning: the runs differ in their splits. Scores are paired only on splits that they "
+            "share."
+        )
+    return warnings

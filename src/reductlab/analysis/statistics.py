@@ -1,17 +1,15 @@
-"""Intervals and paired tests."""
+"""Intervals and tests."""
 
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from functools import cache
+from typing import NamedTuple
 
 import numpy as np
-import pandas as pd
-from scipy import special
+from scipy import stats
 
 from reductlab.arrays import Floats
-from reductlab.results import Results
 
 ALPHA = 0.05
-N_RESAMPLES = 20_000
 
 
 class Estimate(NamedTuple):
@@ -22,56 +20,47 @@ class Estimate(NamedTuple):
     high: float
     p: float
 
+    @property
+    def has_interval(self) -> bool:
+        return not np.isnan(self.low)
+
+    @property
+    def margin(self) -> float:
+        return self.high - self.mean
+
     def text(self, digits: int = 1, sign: str = "") -> str:
-        mean, low, high = (f"{value:{sign},.{digits}f}" for value in self[:3])
-        return mean if np.isnan(self.low) else f"{mean} ({low} to {high})"
+        style = f"{sign},.{digits}f"
+        interval = f" ({self.low:{style}} to {self.high:{style}})" if self.has_interval else ""
+        return f"{self.mean:{style}}{interval}"
+
+    def plus_minus(self, digits: int = 1, sign: str = "") -> str:
+        margin = f" ± {self.margin:,.{digits}f}" if self.has_interval else ""
+        return f"{self.mean:{sign},.{digits}f}{margin}"
 
 
-def estimate(values: Iterable[float]) -> Estimate:
-    """Student's t over seeds or splits. One value has no interval."""
+def estimate(values: Iterable[float], test_per_train: float = 0.0) -> Estimate:
+    """Nadeau and Bengio's corrected resampled t, for one value a split.
+
+    Splits share rows, so their values vary less than those of new data would. The ratio of test to
+    training rows makes up for that; at 0 this is Student's t. One value has no interval.
+    """
     sample = np.array(list(values), float)
-    mean = sample.mean()
-    if len(sample) < 2:
-        return Estimate(mean, np.nan, np.nan, 1.0)
-    error, df = sample.std(ddof=1) / np.sqrt(len(sample)), len(sample) - 1
-    p = 2 * special.stdtr(df, -abs(mean) / error) if error else float(mean == 0)
-    margin = special.stdtrit(df, 1 - ALPHA / 2) * error
+    mean, n = float(sample.mean()), len(sample)
+    if n < 2:
+        return Estimate(mean, np.nan, np.nan, np.nan)
+    error = np.sqrt((1 / n + test_per_train) * sample.var(ddof=1))
+    p = 2 * stats.t.sf(abs(mean) / error, n - 1) if error else float(mean == 0)
+    margin = critical_t(n - 1) * error
     return Estimate(mean, mean - margin, mean + margin, p)
 
 
-def plus_minus(values: Iterable[float], digits: int = 1) -> str:
-    found = estimate(values)
-    margin = "" if np.isnan(found.low) else f" ± {found.high - found.mean:.{digits}f}"
-    return f"{found.mean:,.{digits}f}{margin}"
-
-
-def paired_bootstrap(results: Results, ours: pd.DataFrame, theirs: pd.DataFrame) -> Estimate:
-    """The lead in accuracy points on the splits that both ran on.
-
-    Documents are resampled, each with its outcomes on all splits: test sets overlap, and counting
-    a document once a split would overstate the evidence.
-    """
-    rivals: dict[Any, Any] = {cell.split_hash: cell for cell in theirs.itertuples()}
-    rows, leads = [], []
-    for cell in ours.itertuples():
-        if cell.split_hash in rivals:
-            tested, right = results.correct(cell)
-            rows.append(tested)
-            leads.append(right.astype(int) - results.correct(rivals[cell.split_hash])[1])
-    documents = np.concatenate(rows)
-    tests, lead = np.bincount(documents), np.bincount(documents, np.concatenate(leads))
-    # Documents come in few kinds, so a resample is one multinomial draw over the kinds.
-    kinds, counts = np.unique(np.column_stack([lead, tests])[tests > 0], axis=0, return_counts=True)
-    draws = np.random.default_rng(0).multinomial(counts.sum(), counts / counts.sum(), N_RESAMPLES)
-    resampled = 100 * (draws @ kinds[:, 0]) / (draws @ kinds[:, 1])
-    tail = min((resampled <= 0).sum(), (resampled >= 0).sum())
-    low, high = np.quantile(resampled, [ALPHA / 2, 1 - ALPHA / 2])
-    p = min(1.0, 2 * (tail + 1) / (N_RESAMPLES + 1))
-    return Estimate(100 * lead.sum() / tests.sum(), low, high, p)
+@cache
+def critical_t(degrees_of_freedom: int) -> float:
+    return float(stats.t.isf(ALPHA / 2, degrees_of_freedom))
 
 
 def holm(p_values: Iterable[float]) -> Floats:
-    """p-values corrected for being one family of tests."""
+    """p-values corrected for being one family of tests. NaN stays, and counts as a test."""
     p = np.array(list(p_values), float)
     order = np.argsort(p)
     p[order] = np.maximum.accumulate(p[order] * np.arange(len(p), 0, -1))

@@ -13,7 +13,7 @@ from reductlab.schema import suggestion
 ALIASES = {"paper": "fcqr"}
 
 
-def report_named(name: str) -> Callable[[Results], Document]:
+def report_named(name: str, has_parts: bool = True) -> Callable[[Results], Document]:
     if name == "sweep":
         return sweep_document
     papers = [module.name for module in pkgutil.iter_modules(__path__)]
@@ -21,4 +21,9 @@ def report_named(name: str) -> Callable[[Results], Document]:
     if paper not in papers:
         hint = suggestion(name, ["sweep", *ALIASES, *papers])
         raise InputError(f"There is no report={name}. {hint}")
+    if not has_parts:
+        raise InputError(
+            f"report={name} draws on an experiment's parts, and they are missing from this run. "
+            "Run the paper's experiment, or some of it: experiment=paper 'parts=[paper/accuracy]'."
+        )
     return import_module(f"{__name__}.{paper}").document

@@ -1,9 +1,14 @@
 """A report as data, before it is written in any format. All strings are plain text."""
 
+import re
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import pandas as pd
 from matplotlib.figure import Figure
+
+_NUMBER = re.compile(r"[-+]?\d[\d,]*(\.\d+)?(?![\w.])")
+MAX_NUMERIC_CELL = 32
 
 
 @dataclass(frozen=True)
@@ -11,6 +16,53 @@ class Table:
     name: str
     caption: str
     frame: pd.DataFrame
+    #: The row and column positions of the cells in bold.
+    best: frozenset[tuple[int, int]] = frozenset()
+    #: Such as "Table 2". LaTeX numbers tables itself, and leaves it out.
+    heading: str = ""
+    #: How many rows the page shows. The files have all.
+    max_rows: int | None = None
+    #: How many rows at the end sum the others up.
+    n_footer_rows: int = 0
+
+    @cached_property
+    def header(self) -> list[str]:
+        return [str(name) for name in self.frame.columns]
+
+    @cached_property
+    def rows(self) -> list[list[str]]:
+        return [[str(cell) for cell in row] for row in self.frame.to_numpy(object)]
+
+    @cached_property
+    def numeric(self) -> list[bool]:
+        """For each column, whether most of its cells start with a number, and none is long."""
+        columns = [[row[i] for row in self.rows] for i in range(len(self.header))]
+        return [_is_numeric(cells) for cells in columns]
+
+    @cached_property
+    def tail_widths(self) -> list[int]:
+        """For each numeric column, the most characters that follow a number. 0 for the others."""
+        return [
+            max(len(split_number(row[i])[1]) for row in self.rows) if is_numeric else 0
+            for i, is_numeric in enumerate(self.numeric)
+        ]
+
+    @property
+    def note_on_cut(self) -> str:
+        n_cut = len(self.rows[self.max_rows :]) if self.max_rows else 0
+        return f"{n_cut:,} more rows are in tables/{self.name}.csv." if n_cut else ""
+
+
+def split_number(cell: str) -> tuple[str, str]:
+    """The number that a cell starts with, by which it is aligned, and the rest."""
+    number = _NUMBER.match(cell)
+    return (number[0], cell[number.end() :]) if number else (cell, "")
+
+
+def _is_numeric(cells: list[str]) -> bool:
+    filled = [cell for cell in cells if cell not in ("", "-")]
+    n_numbers = sum(bool(_NUMBER.match(cell)) for cell in filled)
+    return 2 * n_numbers > len(filled) and max(map(len, filled)) <= MAX_NUMERIC_CELL
 
 
 @dataclass(frozen=True)
@@ -18,6 +70,7 @@ class Plot:
     name: str
     caption: str
     figure: Figure
+    heading: str = ""
 
 
 @dataclass(frozen=True)
@@ -52,5 +105,9 @@ class Document:
     title: str
     sections: list[Section]
     #: What the terminal shows when the run ends.
-    summary: list[str | Table]
+    summary: list[str | Table | Code]
     files: dict[str, bytes] = field(default_factory=dict)
+
+    @property
+    def blocks(self) -> list[Block]:
+        return [block for section in self.sections for block in section.blocks]

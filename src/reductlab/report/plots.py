@@ -1,121 +1,194 @@
-"""The kinds of plot. Each draws means over the rows it is given, with 95% intervals."""
+"""The kinds of plot. Those that take cells draw means over splits, with 95% intervals."""
 
 import math
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, Literal
 
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
 from matplotlib.ticker import FuncFormatter, LogLocator, NullLocator
 
-from reductlab.analysis.statistics import estimate
+from reductlab.analysis.samples import Sample, samples_by
+from reductlab.analysis.statistics import Estimate
 from reductlab.arrays import Floats
-from reductlab.report.style import label, look
+from reductlab.report.style import Look, label, look
 
-MAX_LABEL = 40
+#: In inches. The page shows a figure of full width at 200 dots an inch or more.
+FULL_WIDTH, PANEL_WIDTH, MARGIN_WIDTH, LEGEND_HEIGHT = 10.0, 3.5, 3.0, 0.6
+CHARACTERS_AN_INCH = 12
+MAX_LABEL, MAX_LEGEND = 40, 40
+#: The share of the room between two groups that one group's dots take.
+GROUP_WIDTH = 0.7
+#: A larger heat map has no room for numbers.
+MAX_ANNOTATED = 300
+GREY = "#555555"
 
 
 def panels(n: int, columns: int = 3, height: float = 3.2) -> tuple[Figure, list[Axes]]:
     columns = max(1, min(n, columns))
     rows = math.ceil(n / columns)
-    figure = Figure((min(10.0, 3.0 + 3.4 * columns), 0.6 + height * rows), layout="constrained")
+    width = min(FULL_WIDTH, MARGIN_WIDTH + PANEL_WIDTH * columns)
+    figure = Figure((width, LEGEND_HEIGHT + height * rows), layout="constrained")
     return figure, [figure.add_subplot(rows, columns, i + 1) for i in range(n)]
 
 
 def shared_legend(figure: Figure) -> Figure:
-    entries = {
-        str(artist.get_gid()): artist
-        for axes in figure.axes
-        for artist in axes.get_children()
-        if artist.get_gid()
-    }
+    """One legend for all panels, of the artists that have a `gid`."""
+    artists = [artist for axes in figure.axes for artist in axes.get_children()]
+    entries = {str(artist.get_gid()): artist for artist in artists if artist.get_gid()}
+    if len(entries) > MAX_LEGEND:
+        n_left_out = len(entries) - MAX_LEGEND
+        entries = dict(list(entries.items())[:MAX_LEGEND]) | {
+            f"and {n_left_out} more": Line2D([], [], linestyle="none")
+        }
     if len(entries) > 1:
-        columns = max(1, int(figure.get_figwidth() * 12 // (6 + max(map(len, entries)))))
+        handle_and_gap = 6
+        entry_width = handle_and_gap + max(map(len, entries))
+        columns = max(1, int(figure.get_figwidth() * CHARACTERS_AN_INCH // entry_width))
+        rows = math.ceil(len(entries) / columns)
+        figure.set_figheight(figure.get_figheight() + 0.18 * (rows - 1))
         figure.legend([*entries.values()], [*entries], loc="outside lower center", ncols=columns)
     return figure
 
 
 def curves(
-    axes: Axes, rows: pd.DataFrame, x: str, y: str, series: str, at: str | None = None
+    axes: Axes,
+    cells: pd.DataFrame,
+    x: str,
+    y: str,
+    series: str,
+    at: str | None = None,
+    geometric: bool = False,
 ) -> None:
     """One line a series. Points are grouped by `x`, and drawn at the mean of `at` if given."""
-    for position, (name, own) in enumerate(rows.groupby(series, sort=False)):
-        style, points = look(name, position), own.groupby(x)
-        means, margins = _means_and_margins([values for _, values in points[y]])
-        drawn = axes.errorbar(
-            *(points[at or x].mean(), means, margins),
-            **_marks(style),
-            linestyle=style.line,
-            linewidth=1.3,
-        )
-        drawn.lines[0].set_gid(_short(style.label))
+    for position, (name, own) in enumerate(cells.groupby(series, sort=False)):
+        ordered = own.dropna(subset=x).sort_values(x, kind="stable")
+        found = [_estimate(sample, geometric) for sample in samples_by(ordered, [x], y).values()]
+        if found:
+            style = look(name, position)
+            points(axes, ordered.groupby(x)[at or x].mean(), found, style, linestyle=style.line)
 
 
-def bars(axes: Axes, rows: pd.DataFrame, x: str, y: str, series: str) -> None:
-    groups, names = list(pd.unique(rows[x])), list(pd.unique(rows[series]))
-    width = 0.84 / len(names)
+def dots(axes: Axes, cells: pd.DataFrame, x: str, y: str, series: str) -> None:
+    """Groups side by side. Unlike bars, dots need no axis from zero."""
+    groups, names = list(pd.unique(cells[x])), list(pd.unique(cells[series]))
+    samples = samples_by(cells, list(dict.fromkeys([series, x])), y)
     for position, name in enumerate(names):
-        style, own = look(name, position), dict(list(rows[rows[series] == name].groupby(x)[y]))
-        means, margins = _means_and_margins(list(own.values()))
-        shift = 0 if x == series else (position - (len(names) - 1) / 2) * width
-        drawn = axes.bar(
-            *([groups.index(group) + shift for group in own], means, 0.7 if x == series else width),
-            yerr=margins,
-            color=style.colour,
-            error_kw={"linewidth": 0.8},
-        )
-        drawn[0].set_gid(None if x == series else _short(style.label))
-    labels = [_short(label(group)) for group in groups]
-    slanted: dict[str, Any] = {"rotation": 30, "ha": "right"} if len("".join(labels)) > 36 else {}
-    axes.set_xticks(range(len(groups)), labels, **slanted)
+        own = {key[-1]: sample for key, sample in samples.items() if key[0] == name}
+        shift = 0 if x == series else GROUP_WIDTH * ((position + 0.5) / len(names) - 0.5)
+        places = [groups.index(group) + shift for group in own]
+        found = [sample.estimate() for sample in own.values()]
+        points(axes, places, found, look(name, position), in_legend=x != series)
+    name_ticks(axes, "x", [label(group) for group in groups])
+    axes.set_xlim(-0.5, len(groups) - 0.5)
     axes.grid(axis="x", visible=False)
+    for boundary in np.arange(len(groups) - 1) + 0.5 if x != series else []:
+        axes.axvline(boundary, color="#CCCCCC", linewidth=0.6)
 
 
-def scatter(axes: Axes, rows: pd.DataFrame, x: str, y: str, series: str) -> None:
-    """One point a series, with intervals both ways."""
-    for position, (name, own) in enumerate(rows.groupby(series, sort=False)):
-        style, (means, margins) = look(name, position), _means_and_margins([own[x], own[y]])
-        drawn = axes.errorbar(
-            means[0], means[1], margins[1], margins[0], **_marks(style), ls="none"
-        )
-        drawn.lines[0].set_gid(_short(style.label))
+def scatter(axes: Axes, cells: pd.DataFrame, x: str, y: str, series: str) -> None:
+    """One point a series, with intervals both ways. `x` is meant for a log axis."""
+    for position, (name, own) in enumerate(cells.groupby(series, sort=False)):
+        across, up = Sample.of(own, x).geometric_estimate(), Sample.of(own, y).estimate()
+        points(axes, [across.mean], [up], look(name, position), xerr=_reaches([across]))
 
 
-def heat_map(axes: Axes, rows: pd.DataFrame, x: str, y: str, value: str, unit: str) -> None:
-    means = rows.pivot_table(value, y, x)
-    image = axes.imshow(means, cmap="cividis", origin="lower", aspect="auto")
-    axes.set_xticks(range(means.shape[1]), [f"{tick:g}" for tick in means.columns])
-    axes.set_yticks(range(means.shape[0]), [f"{tick:g}" for tick in means.index])
-    axes.set(xlabel=x, ylabel=y)
+def points(
+    axes: Axes,
+    places: Sequence[float],
+    found: Sequence[Estimate],
+    style: Look,
+    in_legend: bool = True,
+    **options: Any,
+) -> None:
+    drawn = axes.errorbar(
+        places,
+        [one.mean for one in found],
+        yerr=_reaches(found),
+        color=style.colour,
+        marker=style.marker,
+        markersize=5,
+        linewidth=1.3,
+        elinewidth=0.9,
+        **{"linestyle": "none", **options},
+    )
+    if in_legend:
+        drawn.lines[0].set_gid(short(style.label))
+
+
+def pareto_front(axes: Axes, costs: pd.Series, scores: pd.Series) -> None:
+    """Joins the points that no cheaper point matches."""
+    ordered = pd.DataFrame({"cost": costs, "score": scores}).dropna()
+    ordered = ordered.sort_values(["cost", "score"], ascending=[True, False])
+    front = ordered[ordered.score > ordered.score.cummax().shift(fill_value=-np.inf)]
+    axes.step(front.cost, front.score, where="post", color=GREY, linewidth=1, zorder=1)
+
+
+def heat_map(
+    axes: Axes,
+    values: pd.DataFrame,
+    unit: str | None,
+    digits: int = 1,
+    limits: tuple[float, float] | None = None,
+) -> None:
+    """The first row is on top. Without a `unit` there is no colour bar."""
+    image = axes.imshow(values.astype(float), cmap="cividis", aspect="auto", clim=limits)
+    name_ticks(axes, "x", list(map(str, values.columns)))
+    name_ticks(axes, "y", list(map(str, values.index)))
     axes.grid(visible=False)
-    axes.figure.colorbar(image, ax=axes, label=unit)
-    for (row, column), mean in np.ndenumerate(means if means.size <= 100 else []):
-        if np.isfinite(mean):
-            colour = "black" if np.asarray(image.norm(mean)) > 0.55 else "white"
-            axes.text(column, row, f"{mean:.1f}", ha="center", va="center", color=colour, size=7)
+    if unit:
+        axes.figure.colorbar(image, ax=axes, label=unit)
+    if values.size > MAX_ANNOTATED:
+        return
+    for (row, column), value in np.ndenumerate(values.astype(float)):
+        if np.isfinite(value):
+            is_light = np.asarray(image.norm(value)) > 0.55
+            colour = "black" if is_light else "white"
+            text = f"{value:.{digits}f}"
+            axes.text(
+                column, row, text, ha="center", va="center", color=colour, size=7, in_layout=False
+            )
 
 
-def log_scale(axes: Axes, *which: str) -> None:
-    """With plain numbers as labels."""
+def name_ticks(axes: Axes, which: Literal["x", "y"], names: list[str]) -> None:
+    names = [short(name) for name in names]
+    if which == "y":
+        axes.set_yticks(range(len(names)), names)
+        return
+    room = axes.get_position().width * axes.figure.bbox.width / axes.figure.dpi
+    if len(names) * (1 + max(map(len, names))) > CHARACTERS_AN_INCH * room:
+        axes.set_xticks(range(len(names)), names, rotation=35, ha="right", rotation_mode="anchor")
+    else:
+        axes.set_xticks(range(len(names)), names)
+
+
+def log_scale(axes: Axes, *which: Literal["x", "y"]) -> None:
+    """With plain numbers as labels, and the more of them the shorter the range."""
     for name in which:
         axes.set(**{f"{name}scale": "log"})
         axis = axes.xaxis if name == "x" else axes.yaxis
         low, high = axis.get_view_interval()
-        steps = (1,) if high > 80 * low else (1, 2, 5) if high > 5 * low else range(1, 10)
-        axis.set_major_locator(LogLocator(subs=tuple(steps)))
+        decades = np.log10(high / low)
+        steps = (1,) if decades > 1.9 else (1, 2, 5) if decades > 0.7 else tuple(range(1, 10))
+        axis.set_major_locator(LogLocator(subs=steps))
         axis.set_major_formatter(FuncFormatter(lambda value, _: f"{value:,.10g}"))
         axis.set_minor_locator(NullLocator())
 
 
-def _marks(style: Any) -> dict[str, Any]:
-    return {"color": style.colour, "marker": style.marker, "markersize": 5, "elinewidth": 0.8}
+def short(text: str) -> str:
+    """Cut in the middle, since names tend to differ at their ends."""
+    half = (MAX_LABEL - 3) // 2
+    return text if len(text) <= MAX_LABEL else f"{text[:half]}...{text[-half:]}"
 
 
-def _means_and_margins(samples: list[pd.Series]) -> tuple[Floats, Floats]:
-    found = np.array([estimate(sample) for sample in samples])
-    return found[:, 0], np.nan_to_num(found[:, 2] - found[:, 0])
+def _estimate(sample: Sample, geometric: bool) -> Estimate:
+    return sample.geometric_estimate() if geometric else sample.estimate()
 
 
-def _short(text: str) -> str:
-    return text if len(text) <= MAX_LABEL else f"{text[: MAX_LABEL - 12]}...{text[-9:]}"
+def _reaches(found: Sequence[Estimate]) -> Floats:
+    """How far each interval reaches down, and up."""
+    reaches = [[one.mean - one.low for one in found], [one.high - one.mean for one in found]]
+    return np.maximum(np.nan_to_num(reaches), 0)

@@ -1,28 +1,22 @@
-"""Writes a report as HTML and Markdown, its tables as CSV, Markdown and LaTeX, and its figures."""
+"""From a `Document` to its files: the page, the README, and each table and figure by itself."""
 
 import base64
-import html
 import io
-import re
 import warnings
 from collections.abc import Callable
 from pathlib import Path
 
 import jinja2
 import matplotlib
+from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from PIL import Image
 
-from reductlab.report.document import Block, Bullets, Code, Document, Folded, Plot, Table
+from reductlab.console import progress
+from reductlab.report import latex, markdown
+from reductlab.report.document import Document, Plot, Table, split_number
 from reductlab.report.style import plot_settings
 from reductlab.results import Results, to_csv
-
-_LATEX = {
-    **{character: "\\" + character for character in "&%$#_{}"},
-    **{"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"},
-    **{"<": r"\textless{}", ">": r"\textgreater{}", "|": r"\textbar{}", "±": r"$\pm$"},
-    **{"[": "{[}", "]": "{]}", "*": "{*}"},  # after a line break these would start an option
-}
 
 
 def render(
@@ -32,86 +26,36 @@ def render(
         warnings.filterwarnings("ignore", "Glyph .* missing")  # the tables still show the text
         document = build(results)
         files, images = dict(document.files), {}
-        for block in (block for section in document.sections for block in section.blocks):
-            if isinstance(block, Table):
-                files[f"tables/{block.name}.csv"] = to_csv(block.frame)
-                files[f"tables/{block.name}.md"] = _encoded(_markdown(block) + "\n")
-                files[f"tables/{block.name}.tex"] = _encoded(_latex(block))
-            elif isinstance(block, Plot):
-                png, files[f"figures/{block.name}.pdf"] = _png_and_pdf(block.figure)
-                files[f"figures/{block.name}.png"] = png
-                images[block.name] = base64.b64encode(png).decode()
-    template = jinja2.Template(
-        Path(__file__).with_name("page.html.jinja").read_text("utf-8"),
-        autoescape=True,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    page = template.render(
-        document=document, images=images, kind=lambda block: type(block).__name__
-    )
-    passages = [f"# {_plain(document.title)}"]
-    for section in document.sections:
-        passages += [f"## {_plain(section.title)}", *map(_markdown, section.blocks)]
-    files.update(
-        {"index.html": _encoded(page), "README.md": _encoded("\n\n".join(passages) + "\n")}
-    )
-    return document, files
+        plots = [block for block in document.blocks if isinstance(block, Plot)]
+        for plot in progress(plots, "Drawing", leave=False, delay=3):
+            png, pdf = _png_and_pdf(plot.figure)
+            files |= {f"figures/{plot.name}.png": png, f"figures/{plot.name}.pdf": pdf}
+            images[plot.name] = base64.b64encode(png).decode()
+    texts = {"index.html": _page(document, images), "README.md": markdown.page(document)}
+    for table in (block for block in document.blocks if isinstance(block, Table)):
+        files[f"tables/{table.name}.csv"] = to_csv(table.frame)
+        texts[f"tables/{table.name}.md"] = markdown.table(table)
+        texts[f"tables/{table.name}.tex"] = latex.table(table)
+    return document, files | {name: text.encode(errors="replace") for name, text in texts.items()}
 
 
-def _encoded(text: str) -> bytes:
-    return text.encode(errors="replace")
+def _page(document: Document, images: dict[str, str]) -> str:
+    source = Path(__file__).with_name("page.html.jinja").read_text("utf-8")
+    template = jinja2.Template(source, autoescape=True, trim_blocks=True, lstrip_blocks=True)
+    return template.render(
+        document=document,
+        images=images,
+        kind=lambda block: type(block).__name__,
+        split_number=split_number,
+    )
 
 
 def _png_and_pdf(figure: Figure) -> tuple[bytes, bytes]:
-    raw, png, pdf = io.BytesIO(), io.BytesIO(), io.BytesIO()
-    figure.savefig(raw, format="png", pil_kwargs={"compress_level": 0})
+    canvas, png, pdf = FigureCanvasAgg(figure), io.BytesIO(), io.BytesIO()
+    canvas.draw()
+    figure.set_layout_engine(None)  # the PDF keeps this layout
+    pixels = Image.frombuffer("RGBA", canvas.get_width_height(), bytes(canvas.buffer_rgba()))
     # A palette makes the file a third of the size, which matters for committed reports.
-    image = Image.open(raw).convert("RGB").quantize(256, Image.Quantize.FASTOCTREE)
-    image.save(png, "png")
-    figure.set_layout_engine("none")
+    pixels.convert("RGB").quantize(256, Image.Quantize.MAXCOVERAGE).save(png, "png")
     figure.savefig(pdf, format="pdf", metadata={"CreationDate": None})
     return png.getvalue(), pdf.getvalue()
-
-
-def _plain(text: object) -> str:
-    """Markdown that shows `text` as it is."""
-    escaped = re.sub(r"[\\`*\[\]|$~#]|(?<![^\W_])_|_(?![^\W_])|^[-+]\s", r"\\\g<0>", str(text))
-    return " ".join(escaped.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").split())
-
-
-def _markdown(block: Block) -> str:
-    match block:
-        case Table(_, caption, frame):
-            header, *rows = ([*map(_plain, row)] for row in [frame.columns, *frame.to_numpy()])
-            lines = [f"| {' | '.join(row)} |" for row in [header, ["---"] * len(header), *rows]]
-            return "\n".join([_plain(caption), "", *lines])
-        case Plot(name, caption, _):
-            return f"![{name.replace('_', ' ')}](figures/{name}.png)\n\n{_plain(caption)}"
-        case Bullets(items):
-            return "\n".join(f"- {_plain(item)}" for item in items)
-        case Code(text):
-            fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
-            return f"{fence}\n{text}\n{fence}"
-        case Folded(title, text):
-            summary = html.escape(title)
-            return f"<details><summary>{summary}</summary>\n\n{_plain(text)}\n\n</details>"
-    return _plain(block)
-
-
-def _latex(table: Table) -> str:
-    def escaped(text: object) -> str:
-        return " ".join(str(text).split()).translate(str.maketrans(_LATEX))
-
-    frame = table.frame
-    header, *rows = (
-        " & ".join(map(escaped, row)) + r" \\" for row in [frame.columns, *frame.values]
-    )
-    wordy = [frame[column].map(str).str.len().max() > 45 for column in frame]
-    columns = "".join(r"p{0.3\linewidth}" if long else "l" for long in wordy)
-    lines = [
-        *(r"\begin{table}", r"\centering", rf"\caption{{{escaped(table.caption)}}}"),
-        *(rf"\begin{{tabular}}{{{columns}}}", r"\toprule", header, r"\midrule", *rows),
-        *(r"\bottomrule", r"\end{tabular}", r"\end{table}"),
-    ]
-    return "\n".join(lines) + "\n"

@@ -2,78 +2,79 @@
 
 import pandas as pd
 
+from reductlab.analysis.axes import NOT_APPLICABLE, shown
 from reductlab.report.document import Block, Bullets, Code, Folded, Section, Table
 from reductlab.report.style import label
+from reductlab.report.wording import counted
 from reductlab.results import Results
 
-SCORES = (
-    "accuracy",
-    "macro_f1",
-    "micro_f1",
-    "macro_precision",
-    "feature_precision",
-    "feature_recall",
+MAX_SELECTIONS, MAX_TERMS, MAX_FAILURES = 24, 400, 40
+REUTERS_SOURCES = ("ApteMod", "Reuters SGML")
+REUTERS_CREDIT = (
+    "Reuters-21578, Distribution 1.0 (Reuters Ltd, Carnegie Group, David D. Lewis; ApteMod by Ken "
+    "Williams) is for research use only."
 )
-MAX_SELECTIONS = 24
-MAX_TERMS = 400
-
-
-def in_percent(cells: pd.DataFrame) -> pd.DataFrame:
-    scores = [name for name in cells if name.removeprefix("validation_") in SCORES]
-    return cells.assign(**{name: 100 * cells[name] for name in scores})
 
 
 def selections(results: Results) -> list[Block]:
     if "selection" not in results.cells:
         return []
     stored = results.ok.dropna(subset="selection").drop_duplicates("selection")
-    swept = [key for keys in results.meta["axes"].values() for key in keys if "." in key]
+    keys = [key for key in results.record.swept_keys if key.startswith(("reducer.", "vectorizer"))]
     blocks: list[Block] = []
     for _, cell in stored.head(MAX_SELECTIONS).iterrows():
+        title = [f"{label(cell.reducer)} on {cell.dataset}", f"seed {cell.seed}"]
+        if stored.fold.max() > 0:
+            title.append(f"split {cell.fold}")
+        title += [f"{k}={shown(cell[k])}" for k in keys if shown(cell.get(k)) != NOT_APPLICABLE]
         steps = results.selected[results.selected.selection == cell.selection]
-        paired = steps[steps.paired_with.notna() & (steps.paired_with != "")]
-        settings = [f"{key}={cell[key]}" for key in dict.fromkeys(swept) if pd.notna(cell.get(key))]
-        title = ", ".join(
-            [f"{label(cell.reducer)} on {cell.dataset}", f"seed {cell.seed}", *settings]
+        blocks += _selection(", ".join(title), steps)
+    if len(stored) > MAX_SELECTIONS:
+        blocks.append(
+            f"These are the first {MAX_SELECTIONS} of {len(stored):,} selections. selected.csv has "
+            "them all."
         )
-        text = ", ".join(steps.feature.head(MAX_TERMS)) + (
-            ", ..." if len(steps) > MAX_TERMS else ""
-        )
-        blocks.append(Folded(f"{title}: {len(steps)} features, first chosen first", text))
-        pairs = [
-            f"{partner} + {step.feature}"
-            for step in paired.itertuples()
-            for partner in step.paired_with.split(" | ")
-        ]
-        if pairs:
-            blocks.append(Folded(f"{title}: {len(pairs)} pairs", ", ".join(pairs)))
-    return [*blocks, "selected.csv has every step with its gain and dependency."] if blocks else []
+    elif blocks:
+        blocks.append("selected.csv has these, with each step's gain where a reducer has steps.")
+    return blocks
+
+
+def _selection(title: str, steps: pd.DataFrame) -> list[Block]:
+    text = ", ".join(steps.feature.head(MAX_TERMS).map(str))
+    if len(steps) > MAX_TERMS:
+        text += f", and {len(steps) - MAX_TERMS:,} more"
+    order = "first chosen first" if steps.gain.notna().any() else "as they stand in the data"
+    blocks: list[Block] = [Folded(f"{title}: {counted(len(steps), 'feature')}, {order}", text)]
+    paired = steps.dropna(subset="paired_with")
+    pairs = [
+        f"{partner} + {feature}"
+        for feature, partners in zip(paired.feature, paired.paired_with, strict=True)
+        for partner in filter(None, partners.split(" | "))
+    ]
+    if pairs:
+        blocks.append(Folded(f"{title}: {counted(len(pairs), 'pair')}", ", ".join(pairs)))
+    return blocks
 
 
 def failures(results: Results) -> list[Section]:
     if results.failed.empty:
         return []
-    listed = results.failed[["cell", "dataset", "reducer", "classifier", "seed", "status"]]
-    caption = "These cells are left out of all tables and figures. Each has a log in logs/."
-    return [Section("Failures", [Table("failures", caption, listed)])]
+    columns = ["cell", "dataset", "reducer", "classifier", "seed", "fold", "status"]
+    caption = "These cells failed, and so has every mean that needs one. Each has a log in logs/."
+    table = Table("failures", caption, results.failed[columns], max_rows=MAX_FAILURES)
+    return [Section("Failures", [table])]
 
 
 def provenance(results: Results) -> Section:
-    meta = results.meta
-    data = [
-        f"{name}: {facts['n_samples']:,} samples in {facts['n_classes']} classes, from "
-        f"{facts['source']} (hash {facts['data_hash']})."
-        for name, facts in meta["datasets"].items()
+    record = results.record
+    facts = [
+        f"{name}: {data.n_samples:,} samples in {data.n_classes} classes, from {data.source} "
+        f"(hash {data.data_hash})."
+        for name, data in record.datasets.items()
     ]
-    data += [f"{name}: skipped. {reason}" for name, reason in meta["skipped"].items()]
-    if any(
-        facts["source"].startswith(("ApteMod", "Reuters SGML"))
-        for facts in meta["datasets"].values()
-    ):
-        data.append(
-            "Reuters-21578, Distribution 1.0 (Reuters Ltd, Carnegie Group, David D. Lewis; ApteMod "
-            "by Ken Williams) is for research use only."
-        )
-    versions = ", ".join(f"{name} {version}" for name, version in meta["versions"].items())
-    facts = [*data, *meta["notes"], f"Machine: {meta['machine']}.", f"Versions: {versions}."]
-    return Section("Data and software", [Bullets(facts), "To run it again:", Code(meta["command"])])
+    facts += [f"{name}: skipped. {reason}" for name, reason in record.skipped.items()]
+    if any(data.source.startswith(REUTERS_SOURCES) for data in record.datasets.values()):
+        facts.append(REUTERS_CREDIT)
+    versions = ", ".join(f"{name} {version}" for name, version in record.versions.items())
+    facts += [*record.notes, f"Machine: {record.machine}.", f"Versions: {versions}."]
+    return Section("Data and software", [Bullets(facts), "To run it again:", Code(record.command)])

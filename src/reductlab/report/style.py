@@ -22,7 +22,8 @@ LOOKS = {
     "entropy": Look("Entropy", "#009E73", "D"),
     "discernibility": Look("Discernibility", "#56B4E9", "v"),
     "ga": Look("Genetic", "#CC79A7", "P"),
-    "fuzzy_boundary": Look("Fuzzy boundary (our extension)", "#000000", "*"),
+    "ga_patient": Look("Genetic, patient", "#882255", "X"),
+    "fuzzy_boundary": Look("Fuzzy boundary", "#000000", "*"),
     "fuzzy_rough": Look("Fuzzy-rough", "#555555", "h"),
     "chi2": Look("Chi-square", "#DDCC77", "<", "--"),
     "information_gain": Look("Information gain", "#117733", ">", "--"),
@@ -37,9 +38,11 @@ LOOKS = {
     "lda": Look("LDA", "#004488", "h", "--"),
     "none": Look("All features", "#AAAAAA", "."),
 }
+METRIC_NAMES = {"accuracy": "accuracy", "macro_f1": "macro-F1"}
 OTHER_NAMES = {"svm": "SVM", "nb": "NB", "mlp": "MLP", "adaboost": "AdaBoost", "tree": "Tree"}
-_SPARE = [("#4477AA", "o"), ("#EE6677", "s"), ("#228833", "^"), ("#CCBB44", "D"), ("#66CCEE", "v")]
-_SPARE += [("#AA3377", "P"), ("#444444", "X")]
+_SPARE_COLOURS = ("#4477AA", "#EE6677", "#228833", "#CCBB44", "#66CCEE", "#AA3377", "#444444")
+_SPARE_MARKERS = "os^DvPX<>"
+_SPARE_LINES = ("-", "--", ":")
 _WIDE_FONTS = ("Noto Sans CJK SC", "Noto Sans CJK JP", "Microsoft YaHei", "PingFang SC")
 
 
@@ -48,8 +51,12 @@ def label(name: object) -> str:
 
 
 def look(name: object, position: int) -> Look:
-    line = ["-", "--", ":"][position // len(_SPARE) % 3]
-    return LOOKS.get(str(name)) or Look(label(name), *_SPARE[position % len(_SPARE)], line)
+    """A known reducer's own, or else the one for this position among the series."""
+    if str(name) in LOOKS:
+        return LOOKS[str(name)]
+    n_rounds, colour = divmod(position, len(_SPARE_COLOURS))
+    marker = _SPARE_MARKERS[position % len(_SPARE_MARKERS)]
+    return Look(label(name), _SPARE_COLOURS[colour], marker, _SPARE_LINES[n_rounds % 3])
 
 
 def plot_settings() -> dict[Any, Any]:
@@ -58,7 +65,9 @@ def plot_settings() -> dict[Any, Any]:
         "text.parse_math": False,  # a label such as $x$ is text
         "font.family": ["DejaVu Sans", *(name for name in _WIDE_FONTS if name in installed)],
         "font.size": 9,
-        "figure.dpi": 110,
+        "figure.dpi": 200,
+        "axes.titlesize": 10,
+        "pdf.fonttype": 42,  # publishers refuse the default, Type 3
         "axes.spines.top": False,
         "axes.spines.right": False,
         "axes.grid": True,

@@ -1,98 +1,112 @@
-"""The report of a single run, a sweep or a comparison."""
-
-from typing import Any
+"""The report of a single run, a sweep, a study or a comparison."""
 
 import pandas as pd
 
-from reductlab.analysis.statistics import plus_minus
-from reductlab.report import sections as common
-from reductlab.report import sweep_plots
-from reductlab.report.document import Block, Document, Section, Table
-from reductlab.results import Results, is_setting
+from reductlab.analysis.axes import PATH, Axes
+from reductlab.analysis.samples import Sample, in_percent, samples_by
+from reductlab.report import sections, sweep_plots
+from reductlab.report.advice import advice
+from reductlab.report.document import Block, Code, Document, Section, Table
+from reductlab.report.study import Study
+from reductlab.report.tabulate import FAILED
+from reductlab.report.wording import protocol
+from reductlab.results import Results
 
+#: Each column of the summary, with its heading and its digits.
 MEASURES = {
     "n_features": ("features", 0),
+    "n_features_in": ("out of", 0),
     "validation_accuracy": ("validation accuracy (%)", 2),
+    "validation_macro_f1": ("validation macro-F1 (%)", 2),
     "accuracy": ("test accuracy (%)", 2),
     "macro_f1": ("test macro-F1 (%)", 2),
     "micro_f1": ("test micro-F1 (%)", 2),
+    "feature_precision": ("relevant (%)", 1),
     "reduce_seconds": ("reduction (s)", 3),
 }
+#: With more swept keys there is no room to name what was not swept.
+MAX_KEYS_BESIDE_CONTEXT = 2
+MAX_SUMMARY_ROWS = 60
 
 
 def sweep_document(results: Results) -> Document:
-    swept = [
-        key for key in results.meta["axes"].get("", []) if key != "seed" and key in results.cells
-    ]
-    cells = common.in_percent(results.ok)
-    cells[swept] = cells[swept].astype(object).fillna("-")
-    sections, summary = common.failures(results), []
-    if len(cells):
-        best = best_settings(cells, swept, results.meta["validation"])
-        table = _summary(cells, swept, results)
-        summary = [table, *best]
-        sections.append(Section("Results", [*best, *sweep_plots.plots(cells, swept), table]))
-        if len(cells) == 1 and len(results.classes):
-            sections.append(Section("Classes", [_classes(results)]))
-        if selected := [*sweep_plots.pixel_maps(results), *common.selections(results)]:
-            sections.append(Section("Selected features", selected))
+    axes, study = Axes.of(results), Study.of(results)
+    outline = sections.failures(results)
+    summary: list[str | Table | Code] = []
+    if len(results.ok):
+        cells = axes.as_text(results.cells)
+        keys = _keys(axes)
+        table = _summary(in_percent(cells), keys, results)
+        advised = advice(results, axes)
+        summary = [*(study.summary or [table]), *advised.summary]
+        plots = sweep_plots.plots(in_percent(cells), keys, has_study=bool(study))
+        outline += [
+            *study.sections,
+            Section("Advice", advised.blocks),
+            Section("All results" if study else "Results", [*plots, table]),
+            Section("Classes", _classes(results)),
+            Section(
+                "Selected features",
+                [*sweep_plots.pixel_maps(results), *sections.selections(results)],
+            ),
+        ]
+    outline = [section for section in outline if section.blocks]
+    title = results.record.title or _title(results, axes, study)
+    return Document(title, [*outline, sections.provenance(results)], summary, study.files)
+
+
+def _keys(axes: Axes) -> list[str]:
+    """A data set's name says all that was swept about the data."""
+    is_data = [key in ("dataset", PATH, *axes.data) for key in axes.swept]
+    names = ["dataset" if data else key for key, data in zip(axes.swept, is_data, strict=True)]
+    return list(dict.fromkeys(names))
+
+
+def _title(results: Results, axes: Axes, study: Study) -> str:
+    if study:
+        return study.title
     first = results.cells.iloc[0]
-    title = f"Sweep of {', '.join(swept)}" if swept else f"{first.reducer} on {first.dataset}"
-    return Document(
-        results.meta["title"] or title, [*sections, common.provenance(results)], summary
+    return (
+        f"Sweep of {', '.join(axes.swept)}" if axes.swept else f"{first.reducer} on {first.dataset}"
     )
 
 
-def best_settings(cells: pd.DataFrame, swept: list[str], validation: dict[str, Any]) -> list[Any]:
-    """Each split picks its own winner, since one split's training rows are another's test rows."""
-    settings = [key for key in swept if is_setting(key)]
-    if not settings or not validation["folds"]:
-        return []
-    metric, folds = validation["metric"], validation["folds"]
-    ranked = cells.sort_values([f"validation_{metric}", "n_features"], ascending=[False, True])
-    data = list(dict.fromkeys(["dataset", *(key for key in swept if key not in settings)]))
-    lines = []
-    for values, own in ranked.drop_duplicates([*data, "seed", "fold"]).groupby(data, sort=False):
-        chosen = own[settings].apply(
-            lambda row: " ".join(f"{key}={value}" for key, value in row.items() if value != "-"),
-            axis=1,
-        )
-        votes = chosen.value_counts()
-        often = f" (in {votes.iloc[0]} of {len(own)} splits)" if len(own) > 1 else ""
-        lines.append(
-            f"Best on {', '.join(map(str, values))} by {folds}-fold {metric} within the training "
-            f"rows: {votes.index[0]}{often}. With each split's own choice, test {metric} is "
-            f"{plus_minus(own[metric], 2)}% with {own.n_features.mean():.0f} features."
-        )
-    return lines
-
-
 def _summary(cells: pd.DataFrame, swept: list[str], results: Results) -> Table:
-    context = ["dataset", "reducer", "classifier"] if len(swept) < 3 else []  # room permitting
-    keys = list(dict.fromkeys([*swept, *context]))
-    shown = [name for name in MEASURES if name in cells and cells[name].notna().any()]
-    if not any(facts["multi_label"] for facts in results.meta["datasets"].values()):
-        shown.remove("micro_f1")  # it equals the accuracy
-    if "validation_accuracy" in shown:
-        order = cells.groupby(keys, sort=False).validation_accuracy.transform("mean")
-        cells = cells.loc[order.sort_values(ascending=False, kind="stable").index]
+    record, keys = results.record, swept
+    if len(swept) <= MAX_KEYS_BESIDE_CONTEXT:
+        keys = list(dict.fromkeys([*swept, "dataset", "reducer", "classifier"]))
+    validation = f"validation_{record.validation.metric}"
+    hidden = {"validation_accuracy", "validation_macro_f1"} - {validation}
+    if not any(facts.multi_label for facts in record.datasets.values()):
+        hidden.add("micro_f1")  # it equals the accuracy
+    measures = [name for name in MEASURES if name not in hidden and name in cells]
+    measures = [name for name in measures if cells[name].notna().any()]
+    if validation in measures:
+        merit = cells.groupby(keys, sort=False)[validation].transform("mean")
+        order = cells.assign(place=pd.factorize(cells.dataset)[0], merit=-merit)
+        cells = cells.loc[order.sort_values(["place", "merit"], kind="stable").index]
+
+    samples = {name: samples_by(cells, keys, name) for name in measures}
     rows = [
-        dict(zip(keys, values, strict=True))
-        | {"of": f"{own.n_features_in.mean():,.0f}"}
-        | {MEASURES[name][0]: _mean(own[name], MEASURES[name][1]) for name in shown}
-        for values, own in cells.groupby(keys, sort=False)
+        [*values, *(_entry(name, samples[name][values]) for name in measures)]
+        for values in samples["accuracy"]
     ]
-    frame = pd.DataFrame(rows)
-    frame.insert(len(keys) + 1, "out of", frame.pop("of"))
-    return Table("summary", "Means over seeds and splits; ± gives the 95% interval.", frame)
+    frame = pd.DataFrame(rows, columns=[*keys, *(MEASURES[name][0] for name in measures)])
+    return Table("summary", protocol(cells), frame, max_rows=MAX_SUMMARY_ROWS)
 
 
-def _mean(values: pd.Series, digits: int) -> str:
-    return plus_minus(values.dropna(), digits) if values.notna().any() else "-"
+def _entry(measure: str, sample: Sample) -> str:
+    if sample.has_failed:
+        return FAILED if measure == "accuracy" else "-"
+    if measure == "n_features_in":
+        return f"{sample.mean:,.0f}"
+    return sample.estimate().plus_minus(MEASURES[measure][1])
 
 
-def _classes(results: Results) -> Block:
-    scores = {
-        name: results.classes[name].map("{:.1%}".format) for name in ("precision", "recall", "f1")
-    }
-    return Table("classes", "Test scores by class.", results.classes.assign(**scores).iloc[:, 1:])
+def _classes(results: Results) -> list[Block]:
+    if len(results.cells) > 1 or results.classes.empty:
+        return []
+    frame = results.classes.drop(columns="cell")
+    for name in ("precision", "recall", "f1"):
+        frame[name] = frame[name].map("{:.1%}".format)
+    return [Table("classes", "Test scores by class.", frame)]

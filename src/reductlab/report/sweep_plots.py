@@ -1,138 +1,138 @@
 """Picks a sweep's plots from the kinds of keys that were swept."""
 
 from itertools import combinations
-from typing import Any
 
 import numpy as np
 import pandas as pd
-from matplotlib.figure import Figure
 
+from reductlab.analysis.axes import NOT_APPLICABLE, named, shown
 from reductlab.report import plots as draw
-from reductlab.report.document import Plot
+from reductlab.report.document import Block, Plot
 from reductlab.report.style import label, look
+from reductlab.report.wording import listed, protocol
 from reductlab.results import Results
 
 ACCURACY = "test accuracy (%)"
-MAX_PANELS = 6
-MAX_SERIES = 21
+MAX_PANELS, MAX_SERIES = 6, 21
+#: Values that span this factor get a log axis.
+WIDE_RANGE = 20
 
 
-def plots(cells: pd.DataFrame, swept: list[str]) -> list[Plot]:
-    """Curves for numeric keys, heat maps for pairs of them, bars for choices, and the front."""
+def plots(cells: pd.DataFrame, swept: list[str], has_study: bool) -> list[Block]:
+    """Curves for numeric keys, heat maps for pairs of them, dots for choices, and the front."""
+    cells = cells[cells.groupby(swept or ["dataset"]).status.transform(lambda s: (s == "ok").all())]
     swept = [key for key in swept if cells[key].nunique() > 1]
-    if not swept:
-        return []
-    numbers = {key: pd.to_numeric(cells[key].map(str), errors="coerce") for key in swept}
-    numeric = [
-        key
-        for key in swept
-        if key != "run"
-        and numbers[key].nunique() > 1
-        and numbers[key][cells[key] != "-"].notna().all()
-    ]
+    numeric = [key for key in swept if _is_numeric(cells[key]) and key not in ("run", "dataset")]
     choices = [key for key in swept if key not in numeric]
-    found = []
-    rows = cells.assign(series=_joined(cells, choices), **{key: numbers[key] for key in numeric})
+    numbers = {key: pd.to_numeric(cells[key], errors="coerce") for key in numeric}
+    methods = [key for key in choices if key != "dataset"]
+    rows = cells.assign(
+        series=named(cells, methods).replace("", "all"), setting=named(cells, swept), **numbers
+    )
+    if not methods and "dataset" in choices:
+        rows["series"] = rows.dataset
+    found: list[Block] = []
     if numeric:
-        found.append(_curves(rows, numeric[:MAX_PANELS]))
+        found += _curves(rows, numeric[:MAX_PANELS], by_dataset=bool(methods))
     pairs = [pair for pair in combinations(numeric, 2) if rows[[*pair]].notna().all(axis=1).any()]
     if pairs:
         found.append(_heat_maps(rows, pairs[:MAX_PANELS]))
-    if choices:
-        found.append(_bars(rows, choices))
-    return [*found, _pareto(rows, _joined(cells, swept))]
+    if choices and not (has_study and cells.dataset.nunique() > MAX_PANELS):
+        found.append(_dots(cells, choices))
+    if swept and not (has_study and cells.dataset.nunique() > 1):
+        found.append(_pareto(rows))
+    return found
 
 
 def pixel_maps(results: Results) -> list[Plot]:
     """Where the selected pixels lie, for data sets of images."""
     if "selection" not in results.cells:
         return []
-    shapes = {name: facts["image_shape"] for name, facts in results.meta["datasets"].items()}
-    images = results.ok[results.ok.dataset.map(shapes).notna()].dropna(subset="selection")
-    images = images.drop_duplicates("selection").head(MAX_PANELS)
+    shapes = {data.data_hash: data.image_shape for data in results.record.datasets.values()}
+    images = results.ok[results.ok.data_hash.map(shapes).notna()].dropna(subset="selection")
+    images = images.drop_duplicates("selection").sort_values(["seed", "fold"], kind="stable")
+    images = images.head(MAX_PANELS)
     if images.empty:
         return []
     figure, panels = draw.panels(len(images))
     for axes, cell in zip(panels, images.itertuples(), strict=True):
-        steps = np.full(shapes[cell.dataset][:2], np.nan)
-        for step in results.selected[results.selected.selection == cell.selection][
-            ::-1
-        ].itertuples():
-            steps[tuple(map(int, step.feature.split("_")[1:3]))] = step.step
-        figure.colorbar(axes.imshow(steps, cmap="cividis"), ax=axes, label="chosen at step")
+        steps = results.selected[results.selected.selection == cell.selection]
+        has_order = steps.gain.notna().any()
+        pixels = np.full((shapes[cell.data_hash] or [])[:2], np.nan)
+        for step in steps[::-1].itertuples():  # of a pixel's channels, the first chosen counts
+            _, row, column, *_ = step.feature.split("_")
+            pixels[int(row), int(column)] = step.step if has_order else 1
+        image = axes.imshow(pixels, cmap="cividis")
+        if has_order:
+            figure.colorbar(image, ax=axes, label="chosen at step")
         axes.set(title=f"{label(cell.reducer)}, cell {cell.cell}", xlabel="column", ylabel="row")
         axes.grid(visible=False)
-    return [Plot("pixels", "The selected pixels. White ones were left out.", figure)]
+    return [Plot("pixels", "The pixels of the first selections. White ones were left out.", figure)]
 
 
-def _joined(cells: pd.DataFrame, keys: list[str]) -> pd.Series:
-    def name(row: pd.Series) -> str:
-        return ", ".join(f"{k.split('.')[-1]}={v}" if "." in k else str(v) for k, v in row.items())
-
-    return cells[keys].apply(name, axis=1) if keys else pd.Series("all", cells.index)
+def _is_numeric(values: pd.Series) -> bool:
+    numbers = pd.to_numeric(values[values != NOT_APPLICABLE], errors="coerce")
+    return bool(numbers.notna().all() and numbers.nunique() > 1)
 
 
-def _by_split(rows: pd.DataFrame, keys: list[str]) -> pd.DataFrame:
-    """Average over the other keys first, so that intervals reflect splits and not settings."""
-    grouped = rows.groupby(list(dict.fromkeys([*keys, "seed", "fold"])), sort=False)
-    return grouped[["accuracy", "n_features"]].mean().reset_index()
-
-
-def _curves(rows: pd.DataFrame, numeric: list[str]) -> Plot:
-    columns = len(numeric) if len(numeric) > 1 else 2
-    figure, panels = draw.panels(2 * len(numeric), columns, height=2.8)
-    for i, key in enumerate(numeric):
-        means = _by_split(rows, [key, "series"])
-        for axes, y, unit in zip(
-            panels[i :: len(numeric)],
-            ("accuracy", "n_features"),
-            (ACCURACY, "features"),
-            strict=True,
-        ):
-            draw.curves(axes, means, key, y, "series")
-            axes.set(xlabel=key, ylabel=unit)
-            if means[key].min() > 0 and means[key].max() >= 20 * means[key].min():
-                draw.log_scale(axes, "x")
-    caption = (
-        "Each numeric key, averaged over the others. Bars: 95% intervals over seeds and splits."
-    )
-    return Plot("curves", caption, _with_legend(figure, rows))
+def _curves(rows: pd.DataFrame, numeric: list[str], by_dataset: bool) -> list[Plot]:
+    """Methods on several data sets get a panel a data set, so that a legend can name them."""
+    datasets = list(pd.unique(rows.dataset))
+    caption = f"Each numeric key, averaged over the others. {protocol(rows)}"
+    if len(datasets) == 1 or (not by_dataset and len(datasets) <= MAX_SERIES):
+        scores = {"accuracy": ACCURACY, "n_features": "features"}
+        views = [(rows, key, y, unit, "") for y, unit in scores.items() for key in numeric]
+        columns = max(2, len(numeric))
+    else:
+        shown_sets = datasets[: 2 * MAX_PANELS // len(numeric)]
+        views = [
+            (rows[rows.dataset == name], key, "accuracy", ACCURACY, name)
+            for name in shown_sets
+            for key in numeric
+        ]
+        columns = len(numeric) if len(numeric) > 1 else 3
+        if len(shown_sets) < len(datasets):
+            caption += f" These are the first {len(shown_sets)} of {len(datasets)} data sets."
+    figure, panels = draw.panels(len(views), columns, height=2.8)
+    for axes, (own, key, y, unit, title) in zip(panels, views, strict=True):
+        draw.curves(axes, own, key, y, "series")
+        axes.set(xlabel=key, ylabel=unit, title=draw.short(title))
+        if own[key].min() > 0 and own[key].max() >= WIDE_RANGE * own[key].min():
+            draw.log_scale(axes, "x")
+    return [Plot("curves", caption, draw.shared_legend(figure))]
 
 
 def _heat_maps(rows: pd.DataFrame, pairs: list[tuple[str, str]]) -> Plot:
     figure, panels = draw.panels(len(pairs), 2)
     for axes, (x, y) in zip(panels, pairs, strict=True):
-        draw.heat_map(axes, rows, x, y, "accuracy", ACCURACY)
+        means = rows.pivot_table("accuracy", y, x)[::-1]
+        draw.heat_map(axes, means.rename(index=shown, columns=shown), ACCURACY)
+        axes.set(xlabel=x, ylabel=y)
     return Plot("heat_maps", "Pairs of numeric keys, averaged over all other keys.", figure)
 
 
-def _bars(rows: pd.DataFrame, choices: list[str]) -> Plot:
+def _dots(cells: pd.DataFrame, choices: list[str]) -> Plot:
     series = "reducer" if "reducer" in choices else choices[-1]
-    others = [key for key in choices if key != series] or [series]
-    named = rows.assign(series=_joined(rows, [series]), group=_joined(rows, others))
+    others = [key for key in choices if key != series]
+    rows = cells.assign(series=named(cells, [series]), group=named(cells, others))
     figure, (axes,) = draw.panels(1, height=3.6)
-    x = "series" if others == [series] else "group"
-    draw.bars(axes, _by_split(named, ["group", "series"]), x, "accuracy", "series")
-    axes.set(xlabel=", ".join(others), ylabel=ACCURACY)
-    caption = "Choices, averaged over numeric keys. Bars: 95% intervals over seeds and splits."
-    return Plot("choices", caption, _with_legend(figure, named))
+    draw.dots(axes, rows, "group" if others else "series", "accuracy", "series")
+    axes.set(xlabel=listed(others or [series]), ylabel=ACCURACY)
+    caption = f"Choices, averaged over any numeric keys. {protocol(cells)}"
+    return Plot("choices", caption, draw.shared_legend(figure))
 
 
-def _pareto(rows: pd.DataFrame, setting: pd.Series) -> Plot:
-    points = rows.groupby([setting, "series"], sort=False)[["n_features", "accuracy"]].mean()
+def _pareto(rows: pd.DataFrame) -> Plot:
+    keys = ["dataset", "series", "setting"]
+    means = rows.groupby(keys, sort=False)[["n_features", "accuracy"]].mean()
     figure, (axes,) = draw.panels(1, height=3.6)
-    for position, (name, own) in enumerate(points.groupby("series", sort=False)):
+    for position, (name, own) in enumerate(means.groupby("series", sort=False)):
         style = look(name, position)
-        marks: dict[str, Any] = {"color": style.colour, "marker": style.marker, "gid": style.label}
-        axes.plot(own.n_features, own.accuracy, linestyle="none", markersize=4, **marks)
-    ordered = points.sort_values(["n_features", "accuracy"], ascending=[True, False])
-    front = ordered[ordered.accuracy > ordered.accuracy.cummax().shift(fill_value=-1)]
-    axes.step(front.n_features, front.accuracy, where="post", color="#555555", linewidth=1)
+        (drawn,) = axes.plot(own.n_features, own.accuracy, linestyle="none", markersize=4)
+        drawn.set(color=style.colour, marker=style.marker, gid=draw.short(style.label))
+    for _, own in means.groupby("dataset"):
+        draw.pareto_front(axes, own.n_features, own.accuracy)
     axes.set(xlabel="features", ylabel=ACCURACY)
     draw.log_scale(axes, "x")
-    caption = "Accuracy against size, one point a setting. The line is the Pareto front."
-    return Plot("pareto", caption, _with_legend(figure, rows))
-
-
-def _with_legend(figure: Figure, rows: pd.DataFrame) -> Figure:
-    return draw.shared_legend(figure) if rows.series.nunique() <= MAX_SERIES else figure
+    caption = "Accuracy against size, one point a setting. A line is a data set's Pareto front."
+    return Plot("pareto", caption, draw.shared_legend(figure))

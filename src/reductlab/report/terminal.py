@@ -9,27 +9,32 @@ from rich.console import Console
 from rich.text import Text
 
 from reductlab.console import say
-from reductlab.report.document import Document, Table
+from reductlab.report.document import Code, Document, Table
+from reductlab.report.wording import listed
 from reductlab.results import Results
 
 MAX_ROWS = 25
+#: For output that goes to a file.
+LOG_WIDTH = 160
 
 
 def print_summary(document: Document, results: Results, folder: Path) -> None:
-    console = Console(width=None if sys.stdout.isatty() else 160)
     for block in document.summary:
         if isinstance(block, Table):
-            table = rich.table.Table(box=rich.box.SIMPLE_HEAD)
-            for column in block.frame:
-                table.add_column(Text(column), overflow="fold")
-            for row in block.frame.head(MAX_ROWS).to_numpy():
-                table.add_row(*(Text(str(cell)) for cell in row))
-            console.print(table)
-            if len(block.frame) > MAX_ROWS:
-                print(f"... and {len(block.frame) - MAX_ROWS} more rows in the report.")
+            _print_table(block)
         else:
-            print(block)
+            print(f"To run it: {block.text}" if isinstance(block, Code) else block)
     for status, cells in results.failed.groupby("status", sort=False):
-        numbers = ", ".join(map(str, cells.cell))
-        say(f"reductlab: cell {numbers} {status} (logs in {folder / 'logs'})")
+        say(f"reductlab: cell {listed(cells.cell)} {status} (logs in {folder / 'logs'})")
     print(f"Report: {folder / 'index.html'}")
+
+
+def _print_table(block: Table) -> None:
+    table = rich.table.Table(box=rich.box.SIMPLE_HEAD)
+    for name in block.header:
+        table.add_column(Text(name), overflow="fold")
+    for row in block.rows[:MAX_ROWS]:
+        table.add_row(*map(Text, row))
+    Console(width=None if sys.stdout.isatty() else LOG_WIDTH).print(table)
+    if len(block.rows) > MAX_ROWS:
+        print(f"... and {len(block.rows) - MAX_ROWS} more rows in the report.")

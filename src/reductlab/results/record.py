@@ -4,6 +4,9 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict
 
+#: What reducers call the number of features that they give.
+SIZE_KEYS = ("max_features", "n_components", "k", "n_features_to_select")
+
 
 class _Record(BaseModel):
     model_config = ConfigDict(frozen=True)
@@ -31,6 +34,7 @@ class DatasetRecord(_Record):
 class ValidationRecord(_Record):
     folds: int = 0
     metric: str = "accuracy"
+    within: float = 1.0
 
 
 class Readings(_Record):
@@ -43,6 +47,13 @@ class Readings(_Record):
 
     def of(self, reading: str) -> dict[str, Any]:
         return dict(zip(self.choices, self.table[reading], strict=True))
+
+    def values_of(self, choice: str) -> list[Any]:
+        """Each once; in order if they are numbers."""
+        values = [self.of(reading)[choice] for reading in self.table]
+        distinct = [value for i, value in enumerate(values) if value not in values[:i]]
+        are_numbers = all(isinstance(value, int | float) for value in distinct)
+        return sorted(distinct) if are_numbers else distinct
 
 
 class RunRecord(_Record):
@@ -60,6 +71,8 @@ class RunRecord(_Record):
     skipped_in: dict[str, list[str]] = {}
     #: The readings of each part that has any.
     readings: dict[str, Readings] = {}
+    #: The keys of each option of a swept group, such as `reducer`.
+    option_keys: dict[str, dict[str, list[str]]] = {}
     notes: list[str] = []
     versions: dict[str, str] = {}
     machine: str = ""

@@ -23,7 +23,7 @@ CONFIG_FILE = "resolved_config.yaml"
 TABLES = {"cells": "results.csv", "classes": "classes.csv", "selected": "selected.csv"}
 TEXT_COLUMNS = [
     "part", "dataset", "reducer", "classifier", "status", "class", "feature", "paired_with",
-    "data_hash", "split_hash", "reading",
+    "data_hash", "split_hash", "reading", "run", "method",
 ]  # fmt: skip
 
 

@@ -15,6 +15,7 @@ from reductlab.study.execution.jobs import JobsBackend
 from reductlab.study.execution.schedule import compute
 from reductlab.study.provenance import dataset_records
 from reductlab.study.tables import Tables
+from reductlab.study.vocabularies import union_sizes
 
 
 def run_plan(plan: Plan, command: str) -> Results:
@@ -22,7 +23,7 @@ def run_plan(plan: Plan, command: str) -> Results:
     cache = Cache(cache_folder() if settings.cache else None)
     prepared = prepare(plan, cache)
     done = compute(prepared.chains, cache, _backend(plan))
-    tables = Tables(done)
+    tables = Tables(done, union_sizes(prepared.trials))
     for trial in prepared.trials:
         tables.add(trial)
 
@@ -41,6 +42,7 @@ def run_plan(plan: Plan, command: str) -> Results:
         skipped=prepared.skipped,
         skipped_in=_skipped_in_parts(plan, prepared.skipped),
         readings=dict(plan.readings),
+        option_keys=_option_keys(plan),
         notes=notes,
         versions=environment.versions(),
         machine=environment.machine(),
@@ -62,3 +64,14 @@ def _skipped_in_parts(plan: Plan, skipped: dict[str, str]) -> dict[str, list[str
         if name in skipped:
             names.setdefault(part, []).append(name)
     return names
+
+
+def _option_keys(plan: Plan) -> dict[str, dict[str, list[str]]]:
+    keys: dict[str, dict[str, list[str]]] = {}
+    if plan.has_parts:
+        return keys
+    for group in ("dataset", "vectorizer", "reducer", "classifier"):
+        options = [getattr(cell, group) for cell in plan.cells if group in cell.swept]
+        if options:
+            keys[group] = {option.name: list(option.arguments) for option in options}
+    return keys

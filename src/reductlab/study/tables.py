@@ -27,8 +27,8 @@ Columns = dict[str, Any]
 class Tables:
     """Filled one trial at a time."""
 
-    def __init__(self, done: Outcome) -> None:
-        self._done = done
+    def __init__(self, done: Outcome, union_sizes: dict[Trial, int]) -> None:
+        self._done, self._union_sizes = done, union_sizes
         self._cells: list[Columns] = []
         self._classes: list[tuple[Any, ...]] = []
         self._selected: list[tuple[Any, ...]] = []
@@ -75,6 +75,8 @@ class Tables:
             self._add_predictions(number, chain, scores)
         if reduction.features is not None and (settings.store.selections or settings.export):
             columns["selection"] = self._selection_number(chain, reduction)
+        if trial in self._union_sizes:
+            columns["n_features_union"] = self._union_sizes[trial]
         validation = [self._scores(fold) for fold in trial.validation]
         return columns | _scored(scores, validation) | _fitted(chain, reduction, prediction)
 

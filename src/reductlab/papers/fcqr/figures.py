@@ -1,99 +1,102 @@
-"""The figures of the paper's report. Each function takes the cells of one part."""
-
-import re
+"""The figures of the paper's report. A point with a failed split is not drawn."""
 
 import pandas as pd
-from matplotlib.container import BarContainer
+from matplotlib.figure import Figure
 
-from reductlab.papers.fcqr.parts import SIZE, protocol
-from reductlab.report import plots as draw
+from reductlab.papers.fcqr.captions import budgets, first_classifier
+from reductlab.papers.fcqr.parts import OURS, SIZE
+from reductlab.report import plots
 from reductlab.report.document import Plot
+from reductlab.report.style import label
+from reductlab.report.wording import file_name, listed, protocol, span
 
 ACCURACY = "test accuracy (%)"
 USUAL = ("chi2", "information_gain", "cmim", "l1_svm", "svm_rfe", "document_frequency", "random")
 
 
-def reduction_time(rows: pd.DataFrame) -> Plot:
-    figure, panels = draw.panels(rows.dataset.nunique(), height=3.8)
-    for axes, (dataset, own) in zip(panels, rows.groupby("dataset", sort=False), strict=True):
-        draw.curves(axes, own, "n_train", "reduce_seconds", "reducer")
-        axes.set(title=dataset, xlabel="training documents", ylabel="reduction time (s)")
-        draw.log_scale(axes, "x", "y")
-    caption = (
-        "Figure 5. Time of a whole fit against documents. All reducers share one engine, and each "
-        f"fit ran alone on one core with compiled kernels. {protocol(rows)}"
-    )
-    return Plot("figure5_time", caption, draw.shared_legend(figure))
-
-
-def accuracy(natural: pd.DataFrame, equal: pd.DataFrame) -> Plot:
+def reduction_time(cells: pd.DataFrame) -> Plot:
     views = [
-        (f"{dataset}, {size}", own)
-        for size, rows in (("natural size", natural), ("equal size", equal))
-        for dataset, own in rows.groupby("dataset", sort=False)
+        (f"{dataset}, {engine} engine", "reduce_seconds", "reduction time (s)", own)
+        for (engine, dataset), own in cells.groupby(["engine", "dataset"])
     ]
-    figure, panels = draw.panels(len(views), natural.dataset.nunique(), height=2.7)
-    for axes, (title, own) in zip(panels, views, strict=True):
-        draw.bars(axes, own, "classifier", "accuracy", "reducer")
-        terms = f" ({own.n_features.max():.0f} terms)" if title.endswith("equal size") else ""
-        axes.set(title=title + terms, ylabel=ACCURACY, ylim=(0, 100))
-    caption = f"Figure 6. Accuracy by reducer and classifier. {protocol(natural)}"
-    return Plot("figure6_accuracy", caption, draw.shared_legend(figure))
+    counted = cells.assign(millions=cells.n_operations / 1e6).dropna(subset="millions")
+    for dataset, own in counted.groupby("dataset"):
+        views.append((f"{dataset}, plain engine", "millions", "values read (millions)", own))
+    figure, panels = plots.panels(len(views), height=3.6)
+    for axes, (title, column, unit, own) in zip(panels, views, strict=True):
+        plots.curves(axes, own, "n_rows", column, "reducer", geometric=True)
+        axes.set(title=title, xlabel="training documents", ylabel=unit)
+        plots.log_scale(axes, "x", "y")
+    caption = f"The cost of a whole fit against documents, as geometric means. {protocol(cells)}"
+    return Plot("figure5_time", caption, plots.shared_legend(figure), "Figure 5")
 
 
-def planted(rows: pd.DataFrame) -> Plot:
-    scores = pd.concat(
-        rows.assign(measure=name, score=rows[f"feature_{name}"]) for name in ("precision", "recall")
-    )
-    figure, panels = draw.panels(rows.setting.nunique(), 2, height=2.5)
-    for axes, (setting, own) in zip(panels, scores.groupby("setting", sort=False), strict=True):
-        draw.bars(axes, own, "measure", "score", "reducer")
-        axes.set(title=setting, ylabel="score (%)", ylim=(0, 105))
-        for drawn in axes.containers:  # without its number, a bar of 0 would look like no data
-            if isinstance(drawn, BarContainer):
-                axes.bar_label(drawn, fmt="%.0f", size=7)
+def accuracy(cells: pd.DataFrame) -> Plot:
+    figure = _by_dataset(cells, "classifier", "accuracy", ACCURACY)
+    caption = f"Accuracy at each reducer's natural size, in the default reading. {protocol(cells)}"
+    return Plot("figure6_accuracy", caption, figure, "Figure 6")
+
+
+def equal_size(cells: pd.DataFrame) -> Plot:
+    figure = _by_dataset(cells, "classifier", "accuracy", ACCURACY)
+    caption = f"Accuracy at {span(cells.n_features, 0)} terms. {budgets(cells)} {protocol(cells)}"
+    return Plot("equal_size", caption, figure)
+
+
+def relevance(cells: pd.DataFrame) -> Plot:
+    figure, panels = plots.panels(cells.dataset.nunique(), 4, height=2.6)
+    for axes, (dataset, own) in zip(panels, cells.groupby("dataset", sort=False), strict=True):
+        named = own.assign(sizes=f"{span(own.n_features, 0)} selected")
+        plots.dots(axes, named, "sizes", "feature_precision", "reducer")
+        axes.set(title=plots.short(str(dataset)), ylabel="relevant among selected (%)")
+        low, high = axes.get_ylim()
+        axes.set_ylim(max(low, -3), min(high, 103))
     caption = (
-        f"Figure 7. Recovery of planted features in {(rows.n_train + rows.n_test).max():,} "
-        f"synthetic samples, with at most {rows.n_features.max():.0f} features selected. Each seed "
-        "generates its own data. A planted feature shifts the odds of a class but never settles "
-        f"it, while a rare noise word can be pure by chance. {protocol(rows)}"
+        f"Precision of the selection in the default reading. {budgets(cells)} {protocol(cells)}"
     )
-    return Plot("figure7_planted", caption, draw.shared_legend(figure))
+    return Plot("figure7_planted", caption, plots.shared_legend(figure), "Figure 7")
 
 
-def projections(rows: pd.DataFrame) -> Plot:
-    figure, (axes,) = draw.panels(1)
-    draw.scatter(axes, rows, "reduce_seconds", "accuracy", "reducer")
-    axes.set(xlabel="reduction time (s)", ylabel=f"SVM {ACCURACY}")
-    draw.log_scale(axes, "x")
+def projections(cells: pd.DataFrame) -> Plot:
+    cells, classifier = first_classifier(cells)
+    figure, panels = plots.panels(cells.dataset.nunique())
+    for axes, (dataset, own) in zip(panels, cells.groupby("dataset", sort=False), strict=True):
+        plots.scatter(axes, own, "reduce_seconds", "accuracy", "reducer")
+        axes.set(title=str(dataset), xlabel="reduction time (s)", ylabel=f"{classifier} {ACCURACY}")
+        plots.log_scale(axes, "x")
     caption = (
-        f"FCQR and projections to {rows.n_features.max():.0f} dimensions on "
-        f"{rows.dataset.iloc[0]}, "
-        f"subsampled to {rows.n_train.max():,} training documents and about "
-        f"{rows.n_features_in.mean():,.0f} terms. A projection's time also covers the test "
-        f"documents. {protocol(rows)}"
+        f"{listed(map(label, cells.reducer))} at {span(cells.n_features, 0)} dimensions, fitted on "
+        f"{span(cells.n_train, 0)} documents with about {cells.n_features_in.mean():,.0f} terms. A "
+        f"projection's time also covers the test documents. {protocol(cells)}"
     )
-    return Plot("projections", caption, draw.shared_legend(figure))
+    return Plot("projections", caption, plots.shared_legend(figure))
 
 
-def by_size(dataset: str, rows: pd.DataFrame) -> Plot:
-    rough = rows[~rows.reducer.isin(USUAL)]
-    usual = rows[rows.reducer.isin([*USUAL, "fcqr", "fuzzy_boundary"])]
-    figure, panels = draw.panels(4, 2, height=2.8)
-    for row, (score, unit) in enumerate(
-        (("accuracy", ACCURACY), ("macro_f1", "test macro-F1 (%)"))
-    ):
-        for column, (title, own) in enumerate((("rough sets", rough), ("usual selectors", usual))):
-            axes = panels[2 * row + column]
-            draw.curves(axes, own, SIZE, score, "reducer", at="n_features")
-            axes.set(title=f"{dataset}: {title}", xlabel="terms selected", ylabel=unit)
-            draw.log_scale(axes, "x")
-            informed = rows[rows.reducer != "random"][score]
-            axes.set_ylim(informed.quantile(0.02) - 1, informed.max() + 1)
+def by_size(dataset: str, cells: pd.DataFrame) -> Plot:
+    cells, classifier = first_classifier(cells)
+    families = {
+        "rough sets": cells[~cells.reducer.isin(USUAL)],
+        "usual selectors": cells[cells.reducer.isin([*USUAL, OURS, "fuzzy_boundary"])],
+    }
+    scores = {"accuracy": ACCURACY, "macro_f1": "test macro-F1 (%)"}
+    views = [(score, family) for score in scores for family in families if len(families[family])]
+    figure, panels = plots.panels(len(views), len(views) // len(scores), height=2.8)
+    informed = cells[cells.reducer != "random"] if cells.reducer.nunique() > 1 else cells
+    for axes, (score, family) in zip(panels, views, strict=True):
+        plots.curves(axes, families[family], SIZE, score, "reducer", at="n_features")
+        axes.set(title=f"{dataset}: {family}", xlabel="terms selected", ylabel=scores[score])
+        plots.log_scale(axes, "x")
+        axes.set_ylim(informed[score].quantile(0.05) - 1, informed[score].max() + 1)
     caption = (
-        f"SVM scores against terms on {dataset}. A line ends where its reducer stops by itself. "
-        f"Points below the axis, such as random choice, are in the table. {protocol(rows)}"
+        f"{classifier} scores against terms on {dataset}. A line ends where its reducer stops by "
+        f"itself. Points below the axis are in the table. {budgets(cells)} {protocol(cells)}"
     )
-    return Plot(
-        f"size_{re.sub(r'[^a-zA-Z0-9]', '_', dataset)}", caption, draw.shared_legend(figure)
-    )
+    return Plot(file_name("size", dataset), caption, plots.shared_legend(figure))
+
+
+def _by_dataset(cells: pd.DataFrame, x: str, y: str, unit: str) -> Figure:
+    figure, panels = plots.panels(cells.dataset.nunique())
+    for axes, (dataset, own) in zip(panels, cells.groupby("dataset", sort=False), strict=True):
+        plots.dots(axes, own, x, y, "reducer")
+        axes.set(title=str(dataset), ylabel=unit)
+    return plots.shared_legend(figure)

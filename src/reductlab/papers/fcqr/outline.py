@@ -1,106 +1,145 @@
-"""The paper's report: verdicts first, then the evidence."""
+"""The paper's report: the verdicts, the evidence claim by claim, and what lies beyond the paper."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 
 import pandas as pd
 
-from reductlab.papers.fcqr import figures, tables
-from reductlab.papers.fcqr.claims import RULE, judge
-from reductlab.papers.fcqr.parts import Parts
-from reductlab.report import sections as common
-from reductlab.report.document import Block, Bullets, Code, Document, Section, Table
-from reductlab.results import Results, to_csv
+from reductlab.papers.fcqr import figures, findings, tables
+from reductlab.papers.fcqr.claims import RELEVANCE_ROLES, judge
+from reductlab.papers.fcqr.parts import OURS, SIZE, Parts
+from reductlab.report import sections, verdicts
+from reductlab.report.document import Block, Bullets, Code, Document, Plot, Section
+from reductlab.report.study import Study
+from reductlab.results import Results
 
-INTRODUCTION = (
-    "La, Cao and Xu (2019), Dimensionality Reduction by Feature Co-Occurrence based Rough Set, "
-    "International Journal of Performability Engineering 15(1):307-316, makes seven claims for its "
-    "FCQR reducer. This report tests them on a reconstruction of the method."
-)
+TITLE = "The FCQR paper, claim by claim"
+HEADINGS = {
+    1: "Fewer features",
+    2: "Faster reduction",
+    3: "Less time in all",
+    4: "Precision",
+    5: "Accuracy",
+    6: "Relevant features",
+    7: "Projections",
+}
 DEVIATIONS = [
     "FCQR and IQR are rebuilt from the paper's prose. Its pseudo code, thresholds, tables and "
-    "figures were not available, so a verdict is about this reconstruction.",
+    "figures were not available, so a verdict is about this reconstruction. Rivals keep their "
+    "defaults in every reading.",
     "The paper's six Reuters classes do not exist in Reuters-21578. reuters6 (the six largest "
     "single-topic classes) and sogou6 stand in for them, and r8 is the usual benchmark.",
-    "The relevance labels behind Figure 7 are private. Synthetic data with planted features stands "
-    "in for them.",
+    "The relevance labels behind Figure 7 are private. An opinion lexicon, shuffled probe columns "
+    "and planted features stand in for them.",
     "QuickReduct is taken as the traditional method, an entropy tree as C4.5, NMF with the "
     "Kullback-Leibler loss as pLSA, and truncated SVD as PCA on sparse data. LLE runs on LSA axes.",
-    "All reducers run on one optimised engine. The discernibility reducer stores no matrix, so it "
-    "is far faster than the textbook form that the paper may have timed.",
-    "FCQR's defaults were chosen by cross-validation within r8's standard training set, among "
-    "settings that cut its terms 60-fold, so claim 1 is not an independent test there. The random "
-    "splits of r8 and reuters6 reuse some of those documents for testing.",
-    "The splits share documents, so an interval over splits shows their spread, not that of new "
-    "corpora. Duplicate documents are kept; results.csv counts those that cross a split.",
+    "The plain engine is our idea of the textbook algorithms, and bears only small samples. The "
+    "paper does not describe the programs that it timed.",
+    "The GA has ROSETTA's population and rates but stops sooner, which helps it in claim 2.",
+    "The default reading was chosen by cross-validation within r8's standard training set, among "
+    "settings that cut its terms 60-fold, so it is no independent test of claim 1. The other "
+    "readings were fixed before any was scored.",
+    "Duplicate documents are kept; results.csv counts those that cross a split.",
 ]
 
 
 def document(results: Results) -> Document:
-    parts = Parts(results)
+    parts, record = Parts(results), results.record
     claims = judge(parts)
-    verdicts = pd.DataFrame(
-        [(f"{c.number}. {c.statement}", c.measured, c.verdict) for c in claims],
-        columns=["claim", "measured", "verdict"],
-    )
-    overview = Table(
-        "verdicts",
-        "Parentheses hold 95% intervals, and brackets name the case.",
-        verdicts[["claim", "verdict", "measured"]],
-    )
-    skipped = [f"Skipped {name}: {why}" for name, why in results.meta["skipped"].items()]
-
-    def given(part: str, *makers: Callable[[pd.DataFrame], Block]) -> list[Block]:
-        return [make(parts[part]) for make in makers] if len(parts[part]) else []
-
-    opening: list[Block] = [
-        INTRODUCTION,
-        overview,
-        RULE,
-        *skipped,
-        "To run it again:",
-        Code(results.meta["command"]),
+    overview = verdicts.verdict_table(claims)
+    skipped = [
+        f"Skipped {name}, so its checks are not run. {why}" for name, why in record.skipped.items()
     ]
-    evidence: dict[str, list[Block]] = {
-        "Features": [
-            *tables.decision_table(parts),
-            *given("feature_counts", tables.feature_counts),
-        ],
-        "Time": given("reduction_time", figures.reduction_time)
-        + given("total_time", tables.total_time),
-        "Accuracy": [
-            *([tables.precision_by_class(parts)] if len(parts.fcqr("accuracy")) else []),
-            *given("accuracy", lambda rows: figures.accuracy(rows, parts["equal_size"])),
-            *given("accuracy", lambda rows: tables.accuracy(rows, "accuracy", "natural size")),
-            *given("equal_size", lambda rows: tables.accuracy(rows, "equal_size", "equal size")),
-        ],
-        "Relevant features": given("planted", figures.planted),
-        "Projections": given("projections", figures.projections),
-        "Beyond the paper": _beyond(parts) + given("multi_label", tables.multi_label),
-        "Selected terms and pairs": common.selections(results),
-        "Deviations from the paper": [Bullets(DEVIATIONS)],
-        "Every check": [
-            Table(f"claim{c.number}", f"Claim {c.number}: {c.statement}", tables.checks(c.checks))
-            for c in claims
-            if c.checks
-        ],
-    }
-    sections = [
+    opening: list[Block] = [findings.abstract(parts, claims), overview, verdicts.RULE, *skipped]
+    opening += ["To run it again:", Code(record.command)]
+
+    evidence, study = _evidence(parts), _study(parts)
+    by_claim = [
+        Section(
+            f"{claim.number}. {HEADINGS[claim.number]}",
+            [
+                f"The claim: {claim.statement}",
+                *verdicts.claim_blocks(claim),
+                *evidence[claim.number],
+            ],
+        )
+        for claim in claims
+    ]
+    readings = verdicts.reading_tables(parts.readings) if parts.readings.table else []
+    outline = [
         Section("Verdicts", opening),
-        *common.failures(results),
-        *(Section(title, blocks) for title, blocks in evidence.items() if blocks),
-        common.provenance(results),
+        *sections.failures(results),
+        Section("Corpora", [*tables.corpora(parts), *tables.decision_table(parts)]),
+        *by_claim,
+        Section("Beyond the paper", [*_beyond(parts), *_first_ranks(study)]),
+        Section("Readings", list(readings)),
+        Section("Selected terms and pairs", sections.selections(results)),
+        Section("Deviations from the paper", [Bullets(DEVIATIONS)]),
+        sections.provenance(results),
     ]
-    return Document(results.meta["title"], sections, [overview], {"claims.csv": to_csv(verdicts)})
+    filled = [section for section in outline if section.blocks]
+    files = verdicts.claim_files(claims) | study.files
+    return Document(record.title or TITLE, filled, [overview], files)
+
+
+def _evidence(parts: Parts) -> dict[int, list[Block]]:
+    """The paper's own tables and figures, under the claims that they bear on."""
+    accuracy, equal_size = parts.default("accuracy"), parts.default("equal_size")
+    times = parts.default("reduction_time")
+    relevance = pd.concat(parts.default(role) for role in RELEVANCE_ROLES)
+    return {
+        1: _if_any(tables.feature_counts, parts.default("feature_counts")),
+        2: _if_any(figures.reduction_time, times) + _if_any(tables.time_by_rival, times),
+        3: _if_any(tables.total_time, parts.default("total_time")),
+        4: _if_any(
+            lambda ours: tables.precision_by_class(ours, parts.results.classes),
+            accuracy[accuracy.reducer == OURS],
+        ),
+        5: [
+            *_if_any(figures.accuracy, accuracy),
+            *_if_any(lambda cells: tables.accuracy(cells, "accuracy", "natural size"), accuracy),
+            *findings.patience(parts),
+            *(
+                f"Our own finding, outside the verdict. {text}"
+                for text in findings.equal_size(parts)
+            ),
+            *_if_any(figures.equal_size, equal_size),
+            *_if_any(lambda cells: tables.accuracy(cells, "equal_size", "equal size"), equal_size),
+        ],
+        6: _if_any(figures.relevance, relevance) if "feature_precision" in relevance else [],
+        7: _if_any(figures.projections, parts.default("projections")),
+    }
 
 
 def _beyond(parts: Parts) -> list[Block]:
-    rows = parts["curves"]
-    if rows.empty:
-        return []
-    return [
-        "Nothing in this section counts towards a verdict. The fuzzy-boundary reducer is our "
-        "extension, not the paper's.",
-        *(figures.by_size(*group) for group in rows.groupby("dataset", sort=False)),
-        tables.by_size(rows),
-        *tables.pair_ablation(parts),
+    curves = parts.default("curves").dropna(subset=SIZE)
+    variants = pd.concat([curves, parts.default("pair_ablation")])
+    blocks: list[Block] = []
+    for dataset, own in curves.groupby("dataset", sort=False):
+        blocks += _if_any(partial(figures.by_size, str(dataset)), own)
+    blocks += _if_any(tables.by_size, curves)
+    blocks += _if_any(
+        tables.pair_ablation, variants[variants.reducer.isin([OURS, "fcqr_no_pairs"])]
+    )
+    blocks += _if_any(tables.multi_label, parts.default("multi_label"))
+    note = "Nothing here counts towards a verdict. The fuzzy boundary is our own extension."
+    return [note, *blocks] if blocks else []
+
+
+def _study(parts: Parts) -> Study:
+    """The reducers at their natural size, as any comparison would rank them."""
+    axes = {"": ["dataset", "reducer", "classifier"]}
+    cells = parts.results.cells.loc[parts.default("accuracy").index].drop(columns="part")
+    return Study.of(replace(parts.results, cells=cells, meta=parts.results.meta | {"axes": axes}))
+
+
+def _first_ranks(study: Study) -> list[Plot]:
+    plots = [
+        block for section in study.sections for block in section.blocks if isinstance(block, Plot)
     ]
+    return [plot for plot in plots if plot.name.startswith("critical_difference")][:1]
+
+
+def _if_any(make: Callable[[pd.DataFrame], Block], cells: pd.DataFrame) -> list[Block]:
+    return [make(cells)] if (cells.status == "ok").any() else []

@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from typing import Any
 
+from omegaconf import MISSING
+
+from reductlab.datasets.discovery import files_named
 from reductlab.errors import InputError
 from reductlab.results.record import Readings
 from reductlab.schema import suggestion
 from reductlab.study.config import readings
 from reductlab.study.config.composer import Composer
-from reductlab.study.config.grid import Grid, applies
+from reductlab.study.config.grid import PATH, Grid, applies
 from reductlab.study.config.overrides import Override, sweep_override
 from reductlab.study.config.settings import Structure
 from reductlab.study.config.targets import CALL_KEYS, keys_of, with_defaults
@@ -53,6 +56,7 @@ class Assembly:
         self._is_stored = structure.carried_over is not None
         self._carried = set_by_files if structure.carried_over is None else structure.carried_over
         self.nodes = {group: self._nodes(group) for group in GROUPS}
+        self._sweep_files()
 
     def grid(self) -> Grid:
         settings = {key: value for key, value in self._config.items() if key not in _TAKEN_APART}
@@ -116,6 +120,22 @@ class Assembly:
             return declared
         self.axes[readings.KEY] = names or list(declared.table)
         return readings.checked(declared, self.axes[readings.KEY], {*self._values, *self.axes})
+
+    def _sweep_files(self) -> None:
+        """A pattern or a folder becomes the list of its files, which is what gets stored."""
+        node, *others = self.nodes["dataset"].values()
+        paths = self.axes.get(PATH, [node.get("path")])
+        if others or not all(isinstance(path, str) and "${" not in path for path in paths):
+            return
+        expanded = [
+            files_named(path, node["_target_"]) if path != MISSING else None for path in paths
+        ]
+        if any(expanded):
+            files = [
+                file for path, own in zip(paths, expanded, strict=True) for file in own or [path]
+            ]
+            self.axes[PATH] = list(dict.fromkeys(files))
+            self._values.pop(PATH, None)
 
     def _nodes(self, group: str) -> dict[str, Tree]:
         if group in self.axes:

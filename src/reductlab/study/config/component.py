@@ -11,6 +11,7 @@ from hydra.utils import instantiate
 from omegaconf import MISSING
 
 from reductlab.errors import InputError
+from reductlab.results import SIZE_KEYS
 from reductlab.schema import check_arguments, suggestion
 from reductlab.study.config.targets import (
     CALL_KEYS,
@@ -25,8 +26,6 @@ from reductlab.study.config.tree import Frozen, Tree
 Input = Literal["weights", "counts"]
 #: The method by which an estimator of each group does its job.
 JOBS = {"reducer": "transform", "classifier": "predict"}
-#: What reducers call the number of features that they give.
-SIZE_KEYS = ("max_features", "n_components", "k", "n_features_to_select")
 
 
 @dataclass(frozen=True)

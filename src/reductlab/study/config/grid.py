@@ -10,6 +10,7 @@ from typing import Any, Self
 from reductlab.errors import InputError
 from reductlab.results import is_setting
 from reductlab.results.record import Readings
+from reductlab.schema import suggestion
 from reductlab.study.config import readings
 from reductlab.study.config.component import Component
 from reductlab.study.config.interpolation import Pinner, resolved
@@ -73,7 +74,19 @@ class Grid:
                 classifier=Component.checked("classifier", config["classifier"], settings.seed),
                 split=Component.checked("split", config["split"], settings.seed),
             )
+        self._check_per_file(list(cells.values()))
         return _named_by_file(list(cells.values()))
+
+    def _check_per_file(self, cells: list[Cell]) -> None:
+        if PATH not in self.axes:  # one file is picked out of a study, and the others' keys lapse
+            return
+        files = {Path(str(cell.dataset.arguments.get("path"))) for cell in cells}
+        names = {name for file in files for name in (file.stem, file.name)}
+        for node in self.options["dataset"].values():
+            for name in node.get("per_file") or ():
+                if str(name) not in names:
+                    hint = suggestion(str(name), {file.stem for file in files})
+                    raise InputError(f"dataset.per_file.{name} names no file of this run. {hint}")
 
     def _reducer(self, config: Tree, swept: Tree, seed: int) -> Component:
         reducer = Component.checked("reducer", config["reducer"], seed)
@@ -96,13 +109,22 @@ class Grid:
                 swept[key] = value
                 if key not in GROUPS:
                     config = assigned(config, key, value)
-        return resolved(config), swept
+        return resolved(config | {"dataset": _with_own_keys(config["dataset"])}), swept
 
 
 def applies(key: str, config: Tree) -> bool:
     """Whether the chosen option of the key's group has that key."""
     group, *steps = key.split(".")
     return group not in GROUPS or not steps or steps[0] in keys_of(group, config[group])
+
+
+def _with_own_keys(dataset: Tree) -> Tree:
+    """`per_file` holds keys for single files, under their names with or without the suffix."""
+    per_file, file = dataset.get("per_file") or {}, Path(str(dataset.get("path")))
+    if not isinstance(per_file, dict) or not all(isinstance(k, dict) for k in per_file.values()):
+        raise InputError("dataset.per_file takes keys by file, such as per_file.zoo.label=type.")
+    by_name = {str(name): keys for name, keys in per_file.items()}
+    return dataset | by_name.get(file.stem, {}) | by_name.get(file.name, {})
 
 
 def _named_by_file(cells: list[Cell]) -> list[Cell]:

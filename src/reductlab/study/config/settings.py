@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from reductlab.errors import InputError
 from reductlab.results import FORMAT_VERSION
 from reductlab.results.record import Readings
-from reductlab.schema import AtLeastTwo, Positive, Seed, suggestion
+from reductlab.schema import AtLeastTwo, NonNegative, Positive, Seed, suggestion
 from reductlab.study.config.tree import GROUPS, Tree
 
 
@@ -29,6 +29,7 @@ class _Keys(BaseModel):
 class Validation(_Keys):
     folds: Literal[0] | AtLeastTwo = 3
     metric: Literal["accuracy", "macro_f1"] = "accuracy"
+    within: NonNegative = 1.0
 
 
 class Store(_Keys):

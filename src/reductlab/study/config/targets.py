@@ -12,7 +12,7 @@ from reductlab.study.config.tree import Tree
 
 #: Keys that the workbench reads itself, and that the target does not get.
 WORKBENCH_KEYS = {
-    "dataset": {"tokenizer"},
+    "dataset": {"tokenizer", "per_file"},
     "reducer": {"input", "size_of"},
     "classifier": {"input"},
 }

@@ -23,7 +23,7 @@ class Chain:
     keys: Keys
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Trial:
     """One row of the results: a chain to the test rows, and one for each validation fold."""
 

@@ -1,0 +1,6 @@
+# @package _global_
+# Each of a GA's hundreds of individuals costs a search, so it stays behind.
+defaults: [/experiment/paper/plain/reduction_time, _self_]
+sweep:
+  reducer: [fcqr, iqr, entropy, discernibility]
+  split.max_train: [200, 600]

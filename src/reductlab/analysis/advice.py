@@ -1,0 +1,103 @@
+"""What a sweep's validation scores say about its settings. No test score is read here."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+
+from reductlab.analysis.axes import NOT_APPLICABLE
+from reductlab.analysis.samples import RESOLUTION
+
+
+class Effect(Enum):
+    MATTERS = auto()
+    WITHIN_NOISE = auto()
+    NOTHING = auto()
+
+
+@dataclass(frozen=True, eq=False)
+class Advice:
+    """For the cells of one data set, with swept values as text."""
+
+    cells: pd.DataFrame
+    keys: list[str]
+    metric: str
+
+    @cached_property
+    def settings(self) -> pd.DataFrame:
+        """Those that finished on every split: best first, and of equals the smaller."""
+        cells = self.cells.assign(score=self.cells[f"validation_{self.metric}"])
+        grouped = cells.groupby(self.keys, sort=False)
+        means = grouped[["score", "n_features", "n_features_in", "n_train"]].mean()
+        means = means[grouped.score.count() == grouped.size()].reset_index()
+        return means.sort_values(["score", "n_features"], ascending=[False, True], kind="stable")
+
+    @property
+    def best(self) -> pd.Series:
+        return self.settings.iloc[0]
+
+    @property
+    def best_cells(self) -> pd.DataFrame:
+        return self.cells[(self.cells[self.keys] == self.best[self.keys]).all(axis=1)]
+
+    @property
+    def noise(self) -> float:
+        """The standard error of the best score. The folds validate each training row once."""
+        return float(np.sqrt(self.best.score * (1 - self.best.score) / self.best.n_train))
+
+    @property
+    def ties(self) -> pd.DataFrame:
+        """The other settings within one standard error of the best."""
+        others = self.settings.iloc[1:]
+        return others[others.score >= self.best.score - self.noise - RESOLUTION]
+
+    def spread(self, key: str) -> float:
+        """How far `key` alone moves the score, averaged over the values of the other keys."""
+        return float(self._ranges(key, "score").mean())
+
+    def effect(self, key: str) -> Effect | None:
+        """None if no two finished settings differ in this key alone."""
+        scores, sizes = self._ranges(key, "score"), self._ranges(key, "n_features")
+        if scores.empty:
+            return None
+        if scores.max() <= RESOLUTION and sizes.max() == 0:
+            return Effect.NOTHING
+        return Effect.MATTERS if scores.mean() > self.noise else Effect.WITHIN_NOISE
+
+    def edge(self, key: str) -> str | None:
+        """Which end of a numeric key's values the best setting is at, if the key does anything."""
+        values = pd.to_numeric(self.settings[key], errors="coerce")
+        best = values.iloc[0]
+        if values.nunique() < 2 or np.isnan(best) or self.effect(key) in (None, Effect.NOTHING):
+            return None
+        return "lowest" if best == values.min() else "highest" if best == values.max() else None
+
+    @property
+    def all_features(self) -> pd.Series | None:
+        """The best setting that reduces nothing."""
+        whole = self.settings[self.settings.n_features == self.settings.n_features_in]
+        return whole.iloc[0] if len(whole) else None
+
+    def smallest_within(self, points: float, of: pd.Series) -> pd.Series:
+        good = self.settings[self.settings.score >= of.score - points / 100 - RESOLUTION]
+        return good.loc[good.n_features.idxmin()]
+
+    def choices_by_split(self) -> pd.DataFrame:
+        """Each split's own best cell, since one split's training rows are another's test rows."""
+        finished = self.cells[self.cells.status == "ok"]
+        order = [f"validation_{self.metric}", "n_features"]
+        ranked = finished.sort_values(order, ascending=[False, True], kind="stable")
+        return ranked.drop_duplicates(["seed", "fold"])
+
+    def _ranges(self, key: str, column: str) -> pd.Series:
+        """Over the values of `key`, for each combination of the others."""
+        applying = self.settings[self.settings[key] != NOT_APPLICABLE]
+        if "." not in key:  # a group's own keys come and go with its options, so take their best
+            others = [other for other in self.keys if other.split(".")[0] != key]
+            applying = applying.drop_duplicates([key, *others])
+        else:
+            others = [other for other in self.keys if other != key]
+        grouped = applying.assign(one=0).groupby(["one", *others])[column]
+        return (grouped.max() - grouped.min())[grouped.size() > 1]

@@ -1,0 +1,92 @@
+"""Methods on data sets: one score a split for each, with its settings chosen on validation."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+
+from reductlab.analysis.axes import NOT_APPLICABLE, Axes, named
+from reductlab.analysis.samples import Sample, samples_by
+from reductlab.results import Results
+
+METRICS = ("accuracy", "macro_f1")
+
+
+@dataclass(frozen=True, eq=False)
+class Comparison:
+    """For one classifier and one size."""
+
+    classifier: str
+    #: Empty unless several sizes were swept.
+    size: str
+    #: One for each data set, method, seed and split.
+    cells: pd.DataFrame
+
+    @cached_property
+    def datasets(self) -> list[str]:
+        return list(pd.unique(self.cells.dataset))
+
+    @cached_property
+    def methods(self) -> list[str]:
+        return list(pd.unique(self.cells.method))
+
+    def samples(self, column: str) -> dict[tuple[str, str], Sample]:
+        """By data set and method."""
+        return samples_by(self.cells, ["dataset", "method"], column)
+
+    def means(self, column: str) -> pd.DataFrame:
+        """Data sets by methods. NaN where a method failed or did not run."""
+        means = pd.DataFrame(np.nan, self.datasets, self.methods)
+        for place, sample in self.samples(column).items():
+            means.at[place] = sample.mean
+        return means
+
+
+def comparisons(results: Results) -> list[Comparison]:
+    """Those with two methods or more."""
+    axes = Axes.of(results)
+    cells = axes.as_text(results.cells)
+    if "method" not in cells:
+        cells = cells.assign(method=cells.reducer)
+    if cells.method.nunique() < 2:
+        return []
+    cells = _with_settings_chosen(cells, axes, f"validation_{results.record.validation.metric}")
+    found = [
+        Comparison(str(classifier), size, sized)
+        for classifier, own in cells.groupby("classifier", sort=False)
+        for size, sized in _by_size(own)
+    ]
+    return [comparison for comparison in found if len(comparison.methods) > 1]
+
+
+def _with_settings_chosen(cells: pd.DataFrame, axes: Axes, validation: str) -> pd.DataFrame:
+    """Each split picks its own, since one split's training rows are another's test rows.
+
+    A failed setting might have been the choice, so it fails its method. Without validation scores
+    nothing may be chosen, and each setting is a method of its own.
+    """
+    sizes = cells[axes.sizes].replace(NOT_APPLICABLE, np.nan).assign(none=NOT_APPLICABLE)
+    cells = cells.assign(size=sizes.astype(object).bfill(axis=1).iloc[:, 0])
+    scores = cells.get(validation, pd.Series(np.nan, cells.index))
+    cannot_choose = (scores.isna() & (cells.status == "ok")).groupby(cells.method).transform("any")
+    n_values = cells.groupby("method")[axes.tuning].transform("nunique")
+    settings = named(cells[axes.tuning].where(n_values > 1, NOT_APPLICABLE), axes.tuning)
+    is_own_method = cannot_choose & (settings != "")
+    cells = cells.assign(method=cells.method.mask(is_own_method, cells.method + ", " + settings))
+
+    contest = ["dataset", "classifier", "method", "size", "seed", "data_hash", "split_hash"]
+    ranked = cells.assign(finished=cells.status == "ok", merit=-scores)
+    ranked = ranked.sort_values(["finished", "merit", "n_features"], kind="stable")
+    return cells.loc[ranked.drop_duplicates(contest).index.sort_values()]
+
+
+def _by_size(cells: pd.DataFrame) -> Iterator[tuple[str, pd.DataFrame]]:
+    """A method without a swept size, such as all features, takes part at every size."""
+    sizes = [size for size in pd.unique(cells["size"]) if size != NOT_APPLICABLE]
+    if len(sizes) < 2:
+        yield "", cells
+        return
+    for size in sizes:
+        yield size, cells[cells["size"].isin([size, NOT_APPLICABLE])]

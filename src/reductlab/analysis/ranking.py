@@ -1,0 +1,184 @@
+"""Ranks and tests of a comparison (Demsar 2006; Benavoli, Corani and Mangili 2016)."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import combinations
+from statistics import fmean
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+from scipy import stats
+
+from reductlab.analysis.comparison import Comparison
+from reductlab.analysis.samples import RESOLUTION, Sample
+from reductlab.analysis.statistics import ALPHA, Estimate, estimate, holm
+from reductlab.arrays import Floats
+
+#: The `dataset` of a test across all data sets.
+ACROSS = ""
+UNTESTED = Estimate(np.nan, np.nan, np.nan, np.nan)
+PAIR_COLUMNS = ["dataset", "method", "rival", "difference", "low", "high", "p"]
+
+
+class Friedman(NamedTuple):
+    statistic: float
+    p: float
+    n_datasets: int
+
+
+@dataclass(frozen=True, eq=False)
+class Ranking:
+    comparison: Comparison
+    metric: str
+
+    @cached_property
+    def samples(self) -> dict[tuple[str, str], Sample]:
+        return self.comparison.samples(self.metric)
+
+    @cached_property
+    def scores(self) -> pd.DataFrame:
+        """On the data sets that all methods were given, and on their shared splits if any."""
+        methods, rows = self.comparison.methods, {}
+        for dataset in self.comparison.datasets:
+            if all((dataset, method) in self.samples for method in methods):
+                rows[dataset] = _means_on_shared_splits([self.samples[dataset, m] for m in methods])
+        return pd.DataFrame(list(rows.values()), list(rows), methods, float)
+
+    @cached_property
+    def mean_ranks(self) -> pd.Series:
+        """Best first."""
+        ranks = [cautious_ranks(row) for row in self.scores.to_numpy()]
+        return (
+            pd.DataFrame(ranks, columns=self.scores.columns, dtype=float)
+            .mean()
+            .sort_values(kind="stable")
+        )
+
+    @property
+    def mean_scores(self) -> pd.Series:
+        """NaN after a failure, since a mean of the easier data sets would flatter."""
+        if self.scores.empty:
+            return self.comparison.means(self.metric).mean()
+        return self.scores.mean(skipna=False)
+
+    @cached_property
+    def friedman(self) -> Friedman | None:
+        """On the data sets without a failure. It takes two of them, and three methods."""
+        ranks = np.array([cautious_ranks(row) for row in self.scores.dropna().to_numpy()])
+        if len(ranks) < 2 or ranks.shape[1] < 3:
+            return None
+        if (ranks == ranks[0, 0]).all():
+            return Friedman(0.0, 1.0, len(ranks))
+        found = stats.friedmanchisquare(*ranks.T)
+        return Friedman(found.statistic, found.pvalue, len(ranks))
+
+    @cached_property
+    def pairs(self) -> pd.DataFrame:
+        """Each pair of methods once a data set, and once across them. Each is a family for Holm."""
+        rows = []
+        for method, rival in combinations(self.comparison.methods, 2):
+            leads = self.leads(method, rival)
+            for dataset, lead in leads.items():
+                rows.append((dataset, method, rival, *_within_a_data_set(lead)))
+            means = np.array([lead.mean for lead in leads.values()])
+            rows.append((ACROSS, method, rival, *across_data_sets(means)))
+        pairs = pd.DataFrame(rows, columns=PAIR_COLUMNS)
+        pairs["p_holm"] = pairs.groupby("dataset").p.transform(holm)
+        order = {name: i for i, name in enumerate([*self.comparison.datasets, ACROSS])}
+        return pairs.sort_values("dataset", key=lambda names: names.map(order), kind="stable")
+
+    def leads(self, method: str, rival: str) -> dict[str, Sample]:
+        """On each data set where the two share splits."""
+        leads = {}
+        for dataset in self.comparison.datasets:
+            ours, theirs = (self.samples.get((dataset, name)) for name in (method, rival))
+            if ours and theirs and (lead := ours - theirs).values:
+                leads[dataset] = lead
+        return leads
+
+    def differing(self, dataset: str) -> set[frozenset[str]]:
+        """The pairs that differ after Holm's correction. Across, Friedman's test comes first."""
+        if dataset == ACROSS and self.friedman and self.friedman.p >= ALPHA:
+            return set()
+        own = self.pairs[(self.pairs.dataset == dataset) & (self.pairs.p_holm < ALPHA)]
+        return set(map(frozenset, zip(own.method, own.rival, strict=True)))
+
+    @property
+    def scope(self) -> str:
+        """Whose tests speak for the whole comparison."""
+        return self.comparison.datasets[0] if len(self.comparison.datasets) == 1 else ACROSS
+
+    def groups(self) -> list[list[str]]:
+        """The longest runs of methods, by rank, within which no pair differs."""
+        order, differing = list(self.mean_ranks.index), self.differing(self.scope)
+        groups: list[list[str]] = []
+        for start in range(len(order)):
+            group = [order[start]]
+            for method in order[start + 1 :]:
+                if any(frozenset((method, member)) in differing for member in group):
+                    break
+                group.append(method)
+            if len(group) > 1 and not (groups and group[-1] in groups[-1]):
+                groups.append(group)
+        return groups
+
+
+def cautious_ranks(scores: Floats) -> Floats:
+    """1 is best, and ties share a rank. NaN is a failure, which must lift nobody.
+
+    So whoever failed is last, and whoever finished is ranked as if behind all who failed.
+    """
+    failed = np.isnan(scores)
+    ranks = np.full(len(scores), float(len(scores)))
+    ranks[~failed] = stats.rankdata(-_snapped(scores[~failed])) + failed.sum()
+    return ranks
+
+
+def across_data_sets(leads: Floats) -> Estimate:
+    """The mean lead with Student's interval, and Wilcoxon's p.
+
+    A data set with a failure counts as strongly as it could against the others' direction.
+    """
+    known = leads[~np.isnan(leads)]
+    if not len(known):
+        return UNTESTED
+    found = estimate(known)
+    if len(leads) < 2:
+        return found
+    sizes = _snapped(np.append(abs(known), 0))[:-1]
+    signed = np.sign(known) * sizes
+    if not signed.any():
+        return found._replace(p=1.0)
+    direction = np.sign(_signed_rank_sum(signed)) or 1
+    worst = -direction * (sizes.max() + 1 + np.arange(len(leads) - len(known)))
+    completed = np.append(signed, worst)
+    if direction * _signed_rank_sum(completed) <= 0:
+        return found._replace(p=1.0)
+    return found._replace(p=float(stats.wilcoxon(completed).pvalue))
+
+
+def _signed_rank_sum(values: Floats) -> float:
+    values = values[values != 0]
+    return float(np.sign(values) @ stats.rankdata(abs(values)))
+
+
+def _within_a_data_set(lead: Sample) -> Estimate:
+    return UNTESTED if lead.has_failed else lead.estimate()
+
+
+def _means_on_shared_splits(samples: list[Sample]) -> list[float]:
+    shared = set.intersection(*(set(sample.values) for sample in samples))
+    if not shared:
+        return [sample.mean for sample in samples]
+    return [fmean(sample.values[split] for split in shared) for sample in samples]
+
+
+def _snapped(values: Floats) -> Floats:
+    """Values that differ by rounding alone become the least of them."""
+    order = np.argsort(values, kind="stable")
+    ordered = values[order]
+    starts_a_run = np.diff(ordered, prepend=-np.inf) > RESOLUTION
+    snapped = np.empty_like(values)
+    snapped[order] = ordered[starts_a_run][np.cumsum(starts_a_run) - 1]
+    return snapped

@@ -1,0 +1,42 @@
+"""The study's numbers as CSV. With several sizes, each file has the column `size` too."""
+
+import pandas as pd
+
+from reductlab.analysis.comparison import Comparison
+from reductlab.analysis.ranking import Ranking
+from reductlab.analysis.stability import Selections
+from reductlab.results import to_csv
+
+
+def study_files(
+    rankings: list[Ranking], selections: dict[Comparison, Selections]
+) -> dict[str, bytes]:
+    tables = {
+        "ranks.csv": [_with_case(_ranks(ranking), ranking) for ranking in rankings],
+        "pairwise.csv": [_with_case(ranking.pairs, ranking) for ranking in rankings],
+        "stability.csv": [_stability(*each) for each in selections.items()],
+    }
+    return {name: to_csv(pd.concat(pieces)) for name, pieces in tables.items()}
+
+
+def _ranks(ranking: Ranking) -> pd.DataFrame:
+    ranks = ranking.mean_ranks.rename_axis("method").reset_index(name="mean_rank")
+    return ranks.assign(mean_score=ranks.method.map(ranking.mean_scores))
+
+
+def _stability(comparison: Comparison, selections: Selections) -> pd.DataFrame:
+    rows = []
+    for dataset, method in comparison.samples("n_features"):
+        found = selections.stability(dataset, method)
+        rows.append((dataset, method, found.mean, found.low, found.high))
+    table = pd.DataFrame(rows, columns=["dataset", "method", "stability", "low", "high"])
+    return _with_size(table, comparison)
+
+
+def _with_case(table: pd.DataFrame, ranking: Ranking) -> pd.DataFrame:
+    case = {"classifier": ranking.comparison.classifier, "metric": ranking.metric}
+    return _with_size(table.assign(**case)[[*case, *table]], ranking.comparison)
+
+
+def _with_size(table: pd.DataFrame, comparison: Comparison) -> pd.DataFrame:
+    return table.assign(size=comparison.size) if comparison.size else table

@@ -1,0 +1,84 @@
+"""The study's sections and files."""
+
+from dataclasses import dataclass, field
+from typing import Self
+
+from reductlab.analysis.comparison import METRICS, Comparison, comparisons
+from reductlab.analysis.ranking import Ranking
+from reductlab.analysis.stability import Selections, selections_by_number
+from reductlab.report.document import Block, Code, Section, Table
+from reductlab.report.study import figures, tables
+from reductlab.report.study.critical_difference import critical_difference
+from reductlab.report.study.files import study_files
+from reductlab.report.study.sentences import conclusions
+from reductlab.report.style import label
+from reductlab.report.wording import counted, file_name
+from reductlab.results import Results
+
+#: Further comparisons get their tables and ranks, but no plots of costs and selections.
+MAX_FULLY_DRAWN = 3
+
+
+@dataclass
+class Study:
+    """Empty, and false, for a run with one method."""
+
+    title: str = ""
+    sections: list[Section] = field(default_factory=list)
+    summary: list[str | Table | Code] = field(default_factory=list)
+    files: dict[str, bytes] = field(default_factory=dict)
+
+    def __bool__(self) -> bool:
+        return bool(self.sections)
+
+    @classmethod
+    def of(cls, results: Results) -> Self:
+        found = comparisons(results) if len(results.ok) else []
+        if not found:
+            return cls()
+        methods = {method for comparison in found for method in comparison.methods}
+        datasets = {dataset for comparison in found for dataset in comparison.datasets}
+        study = cls(f"{counted(len(methods), 'method')} on {counted(len(datasets), 'data set')}")
+        metrics = dict.fromkeys([results.record.validation.metric, *METRICS])
+        by_number = selections_by_number(results.selected)
+        every_ranking, every_selection = [], {}
+        for comparison in found:
+            rankings = [Ranking(comparison, metric) for metric in metrics]
+            every_ranking += rankings
+            # Classifiers share their selections, so the first speaks for all.
+            if comparison.classifier == found[0].classifier:
+                every_selection[comparison] = Selections(comparison, by_number)
+            study._add(_case(comparison, found), rankings, every_selection.get(comparison))
+        study.files = study_files(every_ranking, every_selection)
+        return study
+
+    def _add(self, case: str, rankings: list[Ranking], selections: Selections | None) -> None:
+        main, suffix = rankings[0], f"_{file_name(case)}" if case else ""
+        is_fully_drawn = len(self.sections) < MAX_FULLY_DRAWN
+        sentences = conclusions(main)
+        main_table, *other_tables = [tables.scores(ranking, suffix) for ranking in rankings]
+        blocks: list[Block] = [
+            sentences,
+            main_table,
+            *critical_difference(main, suffix),
+            *other_tables,
+        ]
+        if is_fully_drawn:
+            blocks += figures.costs(main, suffix)
+        if selections:
+            blocks += tables.stability(main.comparison, selections, suffix)
+        if selections and is_fully_drawn:
+            blocks += figures.selections(main.comparison, selections, suffix)
+        self.sections.append(Section(f"Comparison: {case}" if case else "Comparison", blocks))
+        if len(main.comparison.datasets) > 1:
+            self.summary += [tables.ranks(main), f"{case}: {sentences}" if case else sentences]
+
+
+def _case(comparison: Comparison, found: list[Comparison]) -> str:
+    """What tells it from the run's other comparisons."""
+    words = []
+    if len({other.classifier for other in found}) > 1:
+        words.append(label(comparison.classifier))
+    if comparison.size:
+        words.append("natural size" if comparison.size == "null" else f"{comparison.size} features")
+    return ", ".join(words)

@@ -1,0 +1,84 @@
+"""What the evidence of a comparison supports, and when there is too little of it."""
+
+import math
+
+from reductlab.analysis.ranking import ACROSS, Ranking
+from reductlab.analysis.samples import n_splits
+from reductlab.analysis.statistics import ALPHA
+from reductlab.report.style import METRIC_NAMES, label
+from reductlab.report.wording import counted, listed
+
+
+def conclusions(ranking: Ranking) -> str:
+    comparison = ranking.comparison
+    if ranking.scores.empty:
+        return "No data set was given to all methods, so they cannot be ranked."
+    sentences = [_leader(ranking)]
+    sentences += _across(ranking) if ranking.scope == ACROSS else _within(ranking)
+    if left_out := [name for name in comparison.datasets if name not in ranking.scores.index]:
+        sentences.append(
+            f"The ranks leave out {listed(left_out)}, which not all methods were given."
+        )
+    if failed := list(ranking.scores.columns[ranking.scores.isna().any()]):
+        sentences.append(
+            f"{listed(map(label, failed))} failed on some data. A failure helps nobody: there it "
+            "ranks last, the others rank as if it had beaten them, and tests assume the worst."
+        )
+    return " ".join(sentences)
+
+
+def _leader(ranking: Ranking) -> str:
+    ranks = ranking.mean_ranks
+    leaders = [label(method) for method in ranks.index[ranks == ranks.iloc[0]]]
+    verb = "has" if len(leaders) == 1 else "share"
+    metric = METRIC_NAMES[ranking.metric]
+    if ranking.scope == ACROSS:
+        where = f"in {metric} on {counted(len(ranking.scores), 'data set')}"
+        return f"{listed(leaders)} {verb} the best mean rank {where}, {ranks.iloc[0]:.2f}."
+    return f"{listed(leaders)} {verb} the best {metric} on {ranking.scope}."
+
+
+def _within(ranking: Ranking) -> list[str]:
+    pairs = ranking.pairs[ranking.pairs.dataset == ranking.scope]
+    too_few = "One data set is too few for a test across data sets."
+    if n_splits(ranking.comparison.cells).max() < 2:
+        return ["One split is too few for a test; use split=kfold or split=repeated.", too_few]
+    if pairs.p.isna().all():
+        return ["The methods share too few finished splits for a test.", too_few]
+    return [_separated(ranking, "The corrected resampled t-test"), too_few]
+
+
+def _across(ranking: Ranking) -> list[str]:
+    friedman, sentences = ranking.friedman, []
+    if friedman:
+        outcome = "finds that the methods differ" if friedman.p < ALPHA else "finds no difference"
+        p = "p < 0.001" if friedman.p < 0.001 else f"p = {friedman.p:.3f}"
+        complete = "" if friedman.n_datasets == len(ranking.scores) else " without a failure"
+        sentences.append(
+            f"Friedman's test on the {friedman.n_datasets} data sets{complete} {outcome} ({p})."
+        )
+    # Wilcoxon's least p on n data sets is 2 / 2**n, and Holm multiplies it by the pairs.
+    n_pairs = math.comb(len(ranking.comparison.methods), 2)
+    n_needed = math.floor(math.log2(2 * n_pairs / ALPHA)) + 1
+    if len(ranking.scores) < n_needed:
+        sentences.append(
+            f"There are too few data sets to tell any two methods apart: with "
+            f"{counted(n_pairs, 'pair')}, Wilcoxon's test needs at least {n_needed}."
+        )
+    elif not friedman or friedman.p < ALPHA:
+        sentences.append(_separated(ranking, "Wilcoxon's signed-rank test"))
+    if n_splits(ranking.comparison.cells).max() < 2:
+        sentences.append("One split is too few for a test within a data set; use split=kfold.")
+    return sentences
+
+
+def _separated(ranking: Ranking, test: str) -> str:
+    leader, *others = ranking.mean_ranks.index
+    differing = ranking.differing(ranking.scope)
+    apart = [label(other) for other in others if frozenset((leader, other)) in differing]
+    level = [label(other) for other in others if frozenset((leader, other)) not in differing]
+    start = f"{test}, with Holm's correction,"
+    if not apart:
+        return f"{start} does not separate {label(leader)} from any other method."
+    rest = f", but not from {listed(level)}" if level else ""
+    return f"{start} separates {label(leader)} from {listed(apart)}{rest}."

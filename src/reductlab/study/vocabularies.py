@@ -1,0 +1,33 @@
+"""How many terms a cell's splits have between them, which the measure of stability needs."""
+
+from collections.abc import Sequence
+
+from reductlab.errors import InputError
+from reductlab.study.execution.chains import Chain, Trial
+
+
+def union_sizes(trials: Sequence[Trial]) -> dict[Trial, int]:
+    """For the trials on text that store their selections."""
+    by_cell: dict[object, list[Trial]] = {}
+    for trial in trials:
+        cell = trial.test.cell
+        if trial.test.loaded.dataset.is_text and cell.settings.store.selections:
+            other_keys = [item for item in cell.swept.items() if item[0] != "seed"]
+            by_cell.setdefault((cell.part, repr(other_keys)), []).append(trial)
+    sizes: dict[Trial, int] = {}
+    known: dict[frozenset[str], int] = {}
+    for own in by_cell.values():
+        chains = {trial.test.keys.weigh: trial.test for trial in own}
+        if len(chains) > 1:
+            if frozenset(chains) not in known:
+                known[frozenset(chains)] = len(set().union(*map(_terms, chains.values())))
+            sizes |= dict.fromkeys(own, known[frozenset(chains)])
+    return sizes
+
+
+def _terms(chain: Chain) -> list[str]:
+    try:
+        fitted = chain.cell.vectorizer.build().fit(chain.loaded.samples[chain.split.train])
+    except InputError:  # its cells have failed, and say why
+        return []
+    return fitted.get_feature_names_out().tolist()
