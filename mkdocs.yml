@@ -27,6 +27,8 @@ nav:
   - own-data.md
   - choosing.md
   - configuration.md
+  - studies.md
+  - papers.md
   - results.md
   - library.md
   - api.md

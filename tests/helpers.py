@@ -15,6 +15,7 @@ from sklearn.dummy import DummyClassifier
 from sklearn.feature_selection import SelectorMixin
 
 from reductlab.request import Request
+from reductlab.results import Results
 from reductlab.study.config.planner import make_plan
 
 TOPICS = {
@@ -104,3 +105,19 @@ class DenseOnly(SelectorMixin, BaseEstimator):
 
     def _get_support_mask(self):
         return np.isin(np.arange(self.n_features_in_), self.kept_)
+
+
+def made_up(rows, swept=(), **meta):
+    """Results from rows that name only what matters. Each seed is a split."""
+    usual = {
+        "dataset": "d", "reducer": "fcqr", "classifier": "svm", "seed": 0, "fold": 0,
+        "status": "ok", "n_train": 700, "n_test": 300, "n_features_in": 10_000, "n_features": 100,
+        "accuracy": 0.9, "macro_f1": 0.8, "macro_precision": 0.8, "reduce_seconds": 1.0,
+        "train_seconds": 0.0, "predict_seconds": 0.0,
+    }  # fmt: skip
+    rows = [usual | row for row in rows]
+    hashed = [{"data_hash": r["dataset"], "split_hash": str(r["seed"])} | r for r in rows]
+    cells = pd.DataFrame(hashed).rename_axis("cell").reset_index()
+    classes = pd.DataFrame(columns=["cell", "class", "precision", "recall", "f1", "support"])
+    selected = pd.DataFrame(columns=["selection", "step", "feature", "paired_with", "gain"])
+    return Results(cells, classes, selected, {}, {"axes": {"": list(swept)}, **meta})

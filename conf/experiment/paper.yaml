@@ -21,6 +21,7 @@ parts:
   - paper/reduction_time
   - paper/plain/reduction_time
   - paper/plain/larger/reduction_time
+  - paper/plain/largest/reduction_time
   - paper/total_time
   - paper/plain/total_time
   - paper/projections

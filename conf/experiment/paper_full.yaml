@@ -22,11 +22,13 @@ parts:
   - paper/readings/lexicon
   - paper/probes
   - paper/readings/probes
-  - paper/planted
-  - paper/readings/planted
+  - full/planted
+  - full/readings/planted
   - paper/reduction_time
   - paper/plain/reduction_time
   - paper/plain/larger/reduction_time
+  - paper/plain/largest/reduction_time
+  - full/plain/largest/reduction_time
   - paper/total_time
   - full/total_time
   - paper/plain/total_time

@@ -1,6 +1,6 @@
 # @package _global_
 # Accuracy against the number of terms, beside the usual selectors.
-defaults: [/experiment/paper/protocol, _self_]
+defaults: [/experiment/paper/brief_protocol, _self_]
 sweep:
   dataset: [r8]
   reducer: [fcqr, fcqr_no_pairs, iqr, quickreduct, fuzzy_boundary,

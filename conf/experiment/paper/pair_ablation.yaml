@@ -1,6 +1,6 @@
 # @package _global_
 # What pairs add, with few classes and with many, and under both kinds of budget.
-defaults: [/experiment/paper/protocol, _self_]
+defaults: [/experiment/paper/brief_protocol, _self_]
 sweep:
   dataset: [r8, r52]
   reducer: [fcqr, fcqr_no_pairs]

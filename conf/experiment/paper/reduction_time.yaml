@@ -1,6 +1,6 @@
 # @package _global_
 # Figure 5: time against documents.
-defaults: [/experiment/paper/protocol, _self_]
+defaults: [/experiment/paper/brief_protocol, _self_]
 timed: true
 sweep:
   dataset: [r8]

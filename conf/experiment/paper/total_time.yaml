@@ -1,6 +1,6 @@
 # @package _global_
 # The 23% claim: reduction, training and prediction together.
-defaults: [/experiment/paper/protocol, _self_]
+defaults: [/experiment/paper/brief_protocol, _self_]
 timed: true
 sweep:
   dataset: [r8]

@@ -41,6 +41,8 @@ class Measure:
     phrase: str
     digits: int = 1
     is_ratio: bool = False
+    #: For ratios of times, which scatter by factors.
+    is_geometric: bool = False
 
 
 @dataclass(frozen=True)
@@ -60,7 +62,10 @@ class Check:
     def of(self, sample: Sample | None) -> Self:
         if sample is None:
             return replace(self, found=Gap.MISSING)
-        return replace(self, found=Gap.FAILED if sample.has_failed else sample.estimate())
+        if sample.has_failed:
+            return replace(self, found=Gap.FAILED)
+        found = sample.geometric_estimate() if self.measure.is_geometric else sample.estimate()
+        return replace(self, found=found)
 
     def between(
         self, ours: Sample | None, theirs: Sample | None, combine: Callable[[float, float], float]

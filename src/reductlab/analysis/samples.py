@@ -84,5 +84,6 @@ def in_percent(cells: pd.DataFrame) -> pd.DataFrame:
 
 
 def n_splits(cells: pd.DataFrame) -> pd.Series:
-    """For each data set."""
-    return cells.drop_duplicates(["dataset", "data_hash", "split_hash"]).dataset.value_counts()
+    """For each data set. A split that is cut to several sizes counts once."""
+    distinct = cells.drop_duplicates(["dataset", "data_hash", "split_hash"])
+    return distinct.drop_duplicates(["dataset", "seed", "fold"]).dataset.value_counts()

@@ -29,13 +29,13 @@ class Estimate(NamedTuple):
         return self.high - self.mean
 
     def text(self, digits: int = 1, sign: str = "") -> str:
-        style = f"{sign},.{digits}f"
+        style = f"{sign}z,.{digits}f"
         interval = f" ({self.low:{style}} to {self.high:{style}})" if self.has_interval else ""
         return f"{self.mean:{style}}{interval}"
 
     def plus_minus(self, digits: int = 1, sign: str = "") -> str:
         margin = f" ± {self.margin:,.{digits}f}" if self.has_interval else ""
-        return f"{self.mean:{sign},.{digits}f}{margin}"
+        return f"{self.mean:{sign}z,.{digits}f}{margin}"
 
 
 def estimate(values: Iterable[float], test_per_train: float = 0.0) -> Estimate:

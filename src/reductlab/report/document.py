@@ -8,6 +8,7 @@ import pandas as pd
 from matplotlib.figure import Figure
 
 _NUMBER = re.compile(r"[-+]?\d[\d,]*(\.\d+)?(?![\w.])")
+_GAPS = ("", "-", "failed", "missing", "not run")
 MAX_NUMERIC_CELL = 32
 
 
@@ -35,7 +36,7 @@ class Table:
 
     @cached_property
     def numeric(self) -> list[bool]:
-        """For each column, whether most of its cells start with a number, and none is long."""
+        """For each column, whether its cells are short and start with a number, gaps aside."""
         columns = [[row[i] for row in self.rows] for i in range(len(self.header))]
         return [_is_numeric(cells) for cells in columns]
 
@@ -60,9 +61,8 @@ def split_number(cell: str) -> tuple[str, str]:
 
 
 def _is_numeric(cells: list[str]) -> bool:
-    filled = [cell for cell in cells if cell not in ("", "-")]
-    n_numbers = sum(bool(_NUMBER.match(cell)) for cell in filled)
-    return 2 * n_numbers > len(filled) and max(map(len, filled)) <= MAX_NUMERIC_CELL
+    filled = [cell for cell in cells if cell not in _GAPS]
+    return bool(filled) and all(_NUMBER.match(c) and len(c) <= MAX_NUMERIC_CELL for c in filled)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """The kinds of plot. Those that take cells draw means over splits, with 95% intervals."""
 
 import math
+import warnings
 from collections.abc import Sequence
 from typing import Any, Literal
 
@@ -18,7 +19,7 @@ from reductlab.report.style import Look, label, look
 
 #: In inches. The page shows a figure of full width at 200 dots an inch or more.
 FULL_WIDTH, PANEL_WIDTH, MARGIN_WIDTH, LEGEND_HEIGHT = 10.0, 3.5, 3.0, 0.6
-CHARACTERS_AN_INCH = 12
+CHARACTERS_AN_INCH = 14
 MAX_LABEL, MAX_LEGEND = 40, 40
 #: The share of the room between two groups that one group's dots take.
 GROUP_WIDTH = 0.7
@@ -168,7 +169,8 @@ def name_ticks(axes: Axes, which: Literal["x", "y"], names: list[str]) -> None:
 def log_scale(axes: Axes, *which: Literal["x", "y"]) -> None:
     """With plain numbers as labels, and the more of them the shorter the range."""
     for name in which:
-        axes.set(**{f"{name}scale": "log"})
+        with warnings.catch_warnings(action="ignore"):  # that a single value has no range
+            axes.set(**{f"{name}scale": "log"})
         axis = axes.xaxis if name == "x" else axes.yaxis
         low, high = axis.get_view_interval()
         decades = np.log10(high / low)

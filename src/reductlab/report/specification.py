@@ -13,7 +13,10 @@ from reductlab.report import plots
 from reductlab.report.document import Plot
 from reductlab.report.style import Look
 
-LOOKS = {True: Look("the claim holds", "#0072B2", "o"), False: Look("it does not", "#D55E00", "X")}
+LOOKS = {
+    True: Look("the claim holds", "#0072B2", "o"),
+    False: Look("the claim fails", "#D55E00", "X"),
+}
 #: In inches.
 CURVE_HEIGHT, LEVEL_HEIGHT, MARGINS_HEIGHT = 2.3, 0.17, 0.9
 

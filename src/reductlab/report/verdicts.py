@@ -56,8 +56,8 @@ def claim_blocks(claim: Claim) -> list[Block]:
         n_sure = sum(check.is_sure and check.holds for check in claim.measured)
         n_sure_not = sum(check.is_sure and not check.holds for check in claim.measured)
         blocks[-1] = (
-            f"{claim.rule} Of {counted(len(claim.measured), 'check')}, {n_holding} hold "
-            f"({n_sure} surely) and {len(claim.measured) - n_holding} do not ({n_sure_not} surely)."
+            f"{claim.rule} It passes {n_holding} of {counted(len(claim.measured), 'check')} "
+            f"({n_sure} surely) and fails {len(claim.measured) - n_holding} ({n_sure_not} surely)."
         )
     if len(claim.outcomes) > 1:
         blocks.append(specification_curve(claim))

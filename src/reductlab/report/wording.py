@@ -22,17 +22,17 @@ def counted(n: int, noun: str) -> str:
 
 
 def number(value: float, digits: int) -> str:
-    return "-" if pd.isna(value) else f"{value:,.{digits}f}"
+    return "-" if pd.isna(value) else f"{value:z,.{digits}f}"
 
 
 def span(values: Iterable[float], digits: int = 1) -> str:
     """Such as "3 to 7", or "3" if the ends are the same."""
     ordered = sorted(value for value in values if pd.notna(value)) or [float("nan")]
-    return " to ".join(dict.fromkeys(f"{end:,.{digits}f}" for end in (ordered[0], ordered[-1])))
+    return " to ".join(dict.fromkeys(f"{end:z,.{digits}f}" for end in (ordered[0], ordered[-1])))
 
 
 def file_name(*parts: object) -> str:
-    return re.sub(r"[^a-zA-Z0-9]+", "_", " ".join(map(str, parts))).strip("_")
+    return re.sub(r"[^a-zA-Z0-9]+", "_", " ".join(map(str, parts))).strip("_").lower()
 
 
 def protocol(cells: pd.DataFrame) -> str:

@@ -3,4 +3,4 @@
 defaults: [/experiment/paper/reduction_time, _self_]
 sweep:
   reducer.engine: [plain]
-  split.max_train: [50, 100]
+  split.max_train: [100, 200]

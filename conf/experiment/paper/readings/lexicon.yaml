@@ -1,5 +1,5 @@
 # @package _global_
-defaults: [/experiment/paper/protocol, /readings: fcqr, _self_]
+defaults: [/experiment/paper/brief_protocol, /readings: fcqr, _self_]
 reducer: {max_features: 100}
 sweep:
   dataset: [sentence_polarity]

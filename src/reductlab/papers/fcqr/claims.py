@@ -4,6 +4,7 @@ from dataclasses import replace
 from operator import sub
 
 from reductlab.analysis.claims import Check, Claim, Measure
+from reductlab.analysis.samples import RESOLUTION
 from reductlab.papers.fcqr import time_claims
 from reductlab.papers.fcqr.parts import OURS, Parts
 from reductlab.papers.fcqr.readings import Measured, not_run
@@ -83,7 +84,7 @@ def finds_relevant_features(parts: Parts) -> Claim:
     for role in RELEVANCE_ROLES:
         precision = Measured(parts[role], "feature_precision", per_classifier=False)
         checks += precision.leads(RELEVANCE_LEAD, RIVALS)
-    return _claim(
+    claim = _claim(
         parts,
         6,
         "FCQR picks the truly relevant features more precisely.",
@@ -93,6 +94,14 @@ def finds_relevant_features(parts: Parts) -> Claim:
         checks,
         *RELEVANCE_ROLES,
     )
+    leads = [check.estimate.mean for check in checks if check.estimate]
+    n_ties = sum(abs(lead) <= 100 * RESOLUTION for lead in leads)
+    n_wins = sum(check.holds for check in checks)
+    finding = (
+        f"FCQR leads in {n_wins:,} of {len(leads):,} comparisons, ties in {n_ties:,} and trails in "
+        f"{len(leads) - n_wins - n_ties:,}"
+    )
+    return replace(claim, finding=finding)
 
 
 def beats_projections(parts: Parts) -> Claim:
@@ -110,10 +119,10 @@ def beats_projections(parts: Parts) -> Claim:
         "projections",
     )
     beaten = {check.rival for check in checks} - {c.rival for c in checks if not c.holds}
-    finding = f"FCQR beats {len(beaten)} of {len(PROJECTIONS)} models: {ranges(checks)}"
+    finding = f"{len(beaten)} of {len(PROJECTIONS)} models are beaten: {ranges(checks)}"
     ours = cells[(cells.reducer == OURS) & (cells.stop_reason == "max_features")]
     if len(ours):
-        finding += f", but was capped at {span(ours.n_features, 0)} terms"
+        finding += f", but FCQR was capped at {span(ours.n_features, 0)} terms"
     return replace(claim, finding=finding)
 
 

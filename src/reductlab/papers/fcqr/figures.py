@@ -26,6 +26,7 @@ def reduction_time(cells: pd.DataFrame) -> Plot:
     for axes, (title, column, unit, own) in zip(panels, views, strict=True):
         plots.curves(axes, own, "n_rows", column, "reducer", geometric=True)
         axes.set(title=title, xlabel="training documents", ylabel=unit)
+        axes.set_ylim(own[column].min() / 2, own[column].max() * 2)  # few rows give vast intervals
         plots.log_scale(axes, "x", "y")
     caption = f"The cost of a whole fit against documents, as geometric means. {protocol(cells)}"
     return Plot("figure5_time", caption, plots.shared_legend(figure), "Figure 5")
@@ -46,13 +47,15 @@ def equal_size(cells: pd.DataFrame) -> Plot:
 def relevance(cells: pd.DataFrame) -> Plot:
     figure, panels = plots.panels(cells.dataset.nunique(), 4, height=2.6)
     for axes, (dataset, own) in zip(panels, cells.groupby("dataset", sort=False), strict=True):
-        named = own.assign(sizes=f"{span(own.n_features, 0)} selected")
+        ours_first = own.sort_values("reducer", key=lambda names: names != OURS, kind="stable")
+        named = ours_first.assign(sizes=f"{span(own.n_features, 0)} selected")
         plots.dots(axes, named, "sizes", "feature_precision", "reducer")
-        axes.set(title=plots.short(str(dataset)), ylabel="relevant among selected (%)")
+        axes.set(title=plots.short(str(dataset)), ylabel="relevant (%)")
         low, high = axes.get_ylim()
         axes.set_ylim(max(low, -3), min(high, 103))
     caption = (
-        f"Precision of the selection in the default reading. {budgets(cells)} {protocol(cells)}"
+        f"The share of relevant features among those selected, in the default reading. "
+        f"{budgets(cells)} {protocol(cells)}"
     )
     return Plot("figure7_planted", caption, plots.shared_legend(figure), "Figure 7")
 

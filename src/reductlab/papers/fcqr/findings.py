@@ -54,9 +54,10 @@ def equal_size(parts: Parts) -> list[str]:
     if not leads:
         return []
     means = [check.estimate.mean for check in leads if check.estimate]
+    narrowed = " with its screening narrowed to fit" if (cells.budget == "fit").any() else ""
     return [
         f"At an equal size of {cells.n_features.max():.0f} terms, which the paper does not test, "
-        f"FCQR leads its rivals in {sum(check.holds for check in leads)} of "
+        f"FCQR{narrowed} leads in {sum(check.holds for check in leads)} of "
         f"{counted(len(leads), 'comparison')}, by {span(means)} points."
     ]
 

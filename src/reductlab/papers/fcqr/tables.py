@@ -93,13 +93,17 @@ def precision_by_class(cells: pd.DataFrame, classes: pd.DataFrame) -> Table:
 
 
 def accuracy(cells: pd.DataFrame, name: str, size: str) -> Table:
+    def score(own: pd.DataFrame) -> Entry:
+        found = mean_of("accuracy")(own)
+        return Entry(found.text) if own.reducer.iloc[0] == "none" else found  # it does not compete
+
     table = pivot(
         name,
         f"Test accuracy (%) at {size}. Bold is the best reducer. {protocol(cells)}",
         cells,
         rows=["dataset", "reducer"],
         columns="classifier",
-        entry=mean_of("accuracy"),
+        entry=score,
         best_in="column",
     )
     terms = cells.groupby(["dataset", "reducer"], sort=False).n_features.mean()

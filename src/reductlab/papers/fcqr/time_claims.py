@@ -18,7 +18,9 @@ TRADITIONAL = "quickreduct"
 CLASSIFIERS = ("svm", "nb", "adaboost", "tree")
 ENGINES = ("plain", "tuned")
 
-TIME_RATIO = Measure("rival's time over FCQR's", 1, "rivals take {} times as long", is_ratio=True)
+TIME_RATIO = Measure(
+    "rival's time over FCQR's", 1, "rivals take {} times as long", is_ratio=True, is_geometric=True
+)
 SAVING = Measure("time saved (%)", 23, "FCQR saves {}%", digits=0)
 ENGINE_RULE = (
     "The plain engine decides, since the paper timed textbook algorithms; the tuned one stands "
@@ -34,17 +36,17 @@ def faster(parts: Parts) -> Claim:
         Claim(
             2,
             "FCQR is faster than genetic, discernibility and entropy reduction.",
-            "Each rival must take longer than FCQR, at the most documents that both were given. "
-            + ENGINE_RULE,
+            "Each rival must take longer than FCQR in the geometric mean, at the most documents "
+            f"that both were given. {ENGINE_RULE}",
             checks,
             lacks="" if checks else "the part paper/plain/reduction_time",
         )
     )
-    clauses = [
-        f"{listed(f'{label(rival)} {mean:,.1f}' for rival, mean in means)} times {how}"
-        for how, means in _means(claim, "rival")
-    ]
-    return replace(claim, finding=f"over FCQR's time, the rivals take {'; '.join(clauses)}")
+    clauses = []
+    for how, means in _means(claim, "rival"):
+        clauses.append(f"{listed(f'{mean:,.1f} ({label(name)})' for name, mean in means)} {how}")
+    finding = f"rivals take FCQR's time multiplied by {', and by '.join(clauses)}"
+    return replace(claim, finding=finding)
 
 
 def saves_time(parts: Parts) -> Claim:

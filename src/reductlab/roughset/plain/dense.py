@@ -47,6 +47,7 @@ class DenseTable:
         #: Attributes by rows.
         self.codes = np.ascontiguousarray(table.codes(np.arange(table.n_rows)).T)
         self._n_values = int(np.diff(table.first_value).max(initial=0)) + 1
+        check_size(table.n_rows, self._n_values)
 
     def blocks(self, attributes: Sequence[int], within: Ints | None = None) -> Ints:
         """Each row's block, numbered from 0."""
@@ -68,11 +69,11 @@ class DenseTable:
 
     def _measured(self, codes: Ints, candidates: Ints, blocks: Ints) -> Impurities:
         table = self.table
-        rows = np.argsort(blocks, kind="stable")
-        first_row = np.append(0, np.cumsum(np.bincount(blocks)))
-        counts = np.zeros((self._n_values, table.n_classes), np.int32)
-        curve = n_log_n(table.n_rows)
-        found = _impurities(codes, candidates, rows, first_row, table.decisions, counts, curve)
+        cells, cell_of = np.unique(blocks * table.n_classes + table.decisions, return_inverse=True)
+        first_cell = np.searchsorted(cells // table.n_classes, np.arange(blocks.max() + 2))
+        counts = np.zeros((len(cells), self._n_values), np.uint32)
+        cell_of, curve = cell_of.astype(np.uint32), n_log_n(table.n_rows)
+        found = _impurities(codes.view(np.uint32), candidates, cell_of, first_cell, counts, curve)
         return Impurities(*found)
 
 
@@ -105,38 +106,28 @@ class PartitionGains:
 
 @kernel
 def _impurities(
-    codes: Ints,
-    candidates: Ints,
-    rows: Ints,
-    first_row: Ints,
-    decisions: Ints,
-    counts: Ints,
-    curve: Ints,
+    codes: Ints, candidates: Ints, cell_of: Ints, first_cell: Ints, counts: Ints, curve: Ints
 ) -> tuple[Ints, Ints, Ints]:
-    """In each block, count the rows by value and class; then sum the counts up and clear them."""
+    """Count the rows by value in each cell, which is a block's rows of one class, and sum up."""
     found = np.zeros((3, len(candidates)), np.int64)
-    sizes, labels = np.zeros(len(counts), np.int32), decisions[rows]
     for position, attribute in enumerate(candidates):
         if position % ROUNDS_PER_CHECK == 0:
             check_for_interrupt()
-        values = codes[attribute][rows]
+        values = codes[attribute]
+        for row in range(len(values)):
+            counts[cell_of[row], values[row]] += np.uint32(1)
         boundary = entropy = coarseness = 0
-        for block in range(len(first_row) - 1):
-            start, stop = first_row[block], first_row[block + 1]
-            was_mixed = False
-            for i in range(start, stop):
-                sizes[values[i]] += 1
-                counts[values[i], labels[i]] += 1
-                was_mixed |= labels[i] != labels[start]
-            for i in range(start, stop):
-                value, label = values[i], labels[i]
-                if sizes[value]:
-                    boundary += sizes[value] * (counts[value, label] < sizes[value])
-                    entropy += curve[sizes[value]]
-                    coarseness += curve[sizes[value]] * was_mixed
-                    sizes[value] = 0
-                if counts[value, label]:
-                    entropy -= curve[counts[value, label]]
-                    counts[value, label] = 0
+        for block in range(len(first_cell) - 1):
+            start, stop = first_cell[block], first_cell[block + 1]
+            for value in range(counts.shape[1] if stop - start > 1 else 0):  # else it stays pure
+                size = n_classes = 0
+                for cell in range(start, stop):
+                    size += counts[cell, value]
+                    n_classes += counts[cell, value] > 0
+                    entropy -= curve[counts[cell, value]]
+                boundary += size * (n_classes > 1)
+                entropy += curve[size]
+                coarseness += curve[size]
+        counts[:] = 0
         found[0, position], found[1, position], found[2, position] = boundary, entropy, coarseness
     return found[0], found[1], found[2]

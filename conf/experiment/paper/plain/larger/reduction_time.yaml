@@ -3,4 +3,4 @@
 defaults: [/experiment/paper/plain/reduction_time, _self_]
 sweep:
   reducer: [fcqr, iqr, entropy, discernibility]
-  split.max_train: [200, 600]
+  split.max_train: [600]
