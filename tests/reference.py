@@ -102,3 +102,48 @@ def tables(draw, max_rows=40, max_columns=9):
         y = X[:, -1] ^ X[:, -2]
     y[:2] = 0, 1
     return X, y
+
+
+def beta_region(X, y, attributes, beta):
+    def counts(block):
+        return max(Counter(y[row] for row in block).values()) >= Fraction(str(beta)) * len(block)
+
+    return sorted(row for block in blocks(X, attributes) if counts(block) for row in block)
+
+
+def gini(X, y, attributes):
+    return sum(
+        len(block)
+        - Fraction(sum(n * n for n in Counter(y[row] for row in block).values()), len(block))
+        for block in blocks(X, attributes)
+    )
+
+
+def lem2(X, y):
+    """Rules as (conditions, class). Ties go to the first column, and to the value met first."""
+    pairs = list(dict.fromkeys((a, v) for a in range(X.shape[1]) for v in X[:, a].tolist()))
+    holders = {(a, v): set(np.flatnonzero(X[:, a] == v).tolist()) for a, v in pairs}
+    certain, rules = set(positive_region(X, y, range(X.shape[1]))), []
+
+    def matched(conditions):
+        return set(range(len(y))).intersection(*(holders[pair] for pair in conditions))
+
+    for label in dict.fromkeys(y.tolist()):
+        concept, covering = {row for row in certain if y[row] == label}, []
+        while wanted := concept.difference(*map(matched, covering)):
+            rule = []
+            while not matched(rule) <= concept:
+                useful = [
+                    p for p in pairs if holders[p] & wanted and not matched(rule) <= holders[p]
+                ]
+                rule.append(max(useful, key=lambda p: (len(holders[p] & wanted), -len(holders[p]))))
+                wanted &= holders[rule[-1]]
+            for pair in list(rule):
+                if matched([other for other in rule if other != pair]) <= concept:
+                    rule.remove(pair)
+            covering.append(rule)
+        for rule in list(covering):
+            if not concept.difference(*(matched(other) for other in covering if other is not rule)):
+                covering.remove(rule)
+        rules += [(rule, label) for rule in covering]
+    return rules

@@ -1,3 +1,3 @@
 _target_: reductlab.datasets.load_table
 path: ???
-label: -1
+label: null # the one that the file declares, else the last column

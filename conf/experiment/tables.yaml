@@ -1,6 +1,6 @@
 # @package _global_
 # A worked comparison study, on tables that need no download.
-title: Six selectors on the tables that come with scikit-learn
+title: Five selectors on the tables that come with scikit-learn
 options:
   dataset:
     wine_probed: {_target_: reductlab.datasets.load_bundled, table: wine, probes: 3}
@@ -8,8 +8,8 @@ options:
     planted: {_target_: reductlab.datasets.make_records, n_samples: 600}
 defaults:
   - override /split: kfold
-reducer: {max_features: 4}
+reducer: {max_features: 8}
 sweep:
   dataset: [iris, wine, breast_cancer, digits, wine_probed, cancer_probed, planted]
-  reducer: [entropy, quickreduct, fuzzy_rough, fuzzy_boundary, cmim, random]
+  reducer: [entropy, quickreduct, fuzzy_boundary, cmim, chi2, none]
   reducer.n_bins: [3, 5]

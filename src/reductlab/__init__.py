@@ -12,40 +12,58 @@ sys.meta_path.append(MovedModules())
 
 if TYPE_CHECKING:
     from reductlab.api import run
+    from reductlab.classifiers.fuzzy_rough import FuzzyRoughNeighbors
+    from reductlab.classifiers.rules import RuleClassifier
     from reductlab.errors import InputError
+    from reductlab.reducers.bireduct import BireductReducer
+    from reductlab.reducers.daar import DAARReducer
     from reductlab.reducers.fcqr import FCQR
     from reductlab.reducers.fuzzy_boundary import FuzzyBoundaryReducer
     from reductlab.reducers.fuzzy_rough import FuzzyRoughReducer
     from reductlab.reducers.genetic import GeneticReducer
     from reductlab.reducers.greedy import DiscernibilityReducer, EntropyReducer, QuickReduct
     from reductlab.reducers.iqr import ImprovedQuickReduct
+    from reductlab.reducers.neighborhood import NeighborhoodReducer
+    from reductlab.reducers.variable_precision import VariablePrecisionReducer
     from reductlab.text.vectorizer import TextVectorizer
 
 # Loaded on first use: scikit-learn and numba take seconds to import, and `--help` needs neither.
 _MODULES = {
+    "BireductReducer": "reducers.bireduct",
+    "DAARReducer": "reducers.daar",
     "DiscernibilityReducer": "reducers.greedy",
     "EntropyReducer": "reducers.greedy",
     "FCQR": "reducers.fcqr",
     "FuzzyBoundaryReducer": "reducers.fuzzy_boundary",
+    "FuzzyRoughNeighbors": "classifiers.fuzzy_rough",
     "FuzzyRoughReducer": "reducers.fuzzy_rough",
     "GeneticReducer": "reducers.genetic",
     "ImprovedQuickReduct": "reducers.iqr",
     "InputError": "errors",
+    "NeighborhoodReducer": "reducers.neighborhood",
     "QuickReduct": "reducers.greedy",
+    "RuleClassifier": "classifiers.rules",
     "TextVectorizer": "text.vectorizer",
+    "VariablePrecisionReducer": "reducers.variable_precision",
     "run": "api",
 }
 __all__ = [
     "FCQR",
+    "BireductReducer",
+    "DAARReducer",
     "DiscernibilityReducer",
     "EntropyReducer",
     "FuzzyBoundaryReducer",
+    "FuzzyRoughNeighbors",
     "FuzzyRoughReducer",
     "GeneticReducer",
     "ImprovedQuickReduct",
     "InputError",
+    "NeighborhoodReducer",
     "QuickReduct",
+    "RuleClassifier",
     "TextVectorizer",
+    "VariablePrecisionReducer",
     "run",
 ]
 

@@ -21,6 +21,8 @@ examples:
 
 other commands, each with its own --help:
   reducts        the core, all reducts and rules of a table
+  inspect        show what a dataset= reads, without fitting
+  predict        label the rows of a file with a run's model
   verify         refit a result folder, and compare the numbers
   compare        overlay result folders
   report         redraw a report from stored results
@@ -29,7 +31,7 @@ other commands, each with its own --help:
 """
 INFO_TOPICS = ("all", "config", "defaults", "defaults-tree", "plugins", "searchpath")
 INTERRUPTED, INTERRUPTED_STATUS = "interrupted. The same command goes on from here.", 130
-COMMANDS = ("verify", "reducts", "compare", "report", "cache", "pack-reuters")
+COMMANDS = ("inspect", "predict", "verify", "reducts", "compare", "report", "cache", "pack-reuters")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -73,6 +75,16 @@ def _parser(command: str) -> argparse.ArgumentParser:
         parser.description = "Refit from the stored config, and compare all but the timings."
         add("folder", help="the out folder of an earlier run")
         add("overrides", nargs="*", metavar="key=value", help="such as a backend, or a new path")
+    elif command == "inspect":
+        parser.description = "Show what is read from a data set, and its first rows."
+        Request.add_arguments(parser)
+    elif command == "predict":
+        parser.description = "Refit a run's model, and label the rows of a file."
+        add("folder", help="the out folder of an earlier run")
+        add("file", help="the rows to label, in any format that a run reads")
+        add("overrides", nargs="*", metavar="key=value", help="such as dataset.encoding=cp1252")
+        add("--out", required=True, help="the CSV file to write")
+        add("--cell", type=int, help="a cell of results.csv; by default the best on validation")
     elif command == "reducts":
         parser.description = "Print the core, reducts and rules of all rows of a small table."
         add("overrides", nargs="*", metavar="key=value", help="a group's option, or a value")

@@ -7,6 +7,8 @@ from reductlab.analysis.differences import changed_circumstances, differing_cell
 from reductlab.analysis.joining import joined
 from reductlab.console import say
 from reductlab.datasets.corpora.aptemod import pack_counts
+from reductlab.datasets.files import existing
+from reductlab.datasets.summary import columns_by_kind, first_rows, summary
 from reductlab.errors import InputError
 from reductlab.folders import cache_folder
 from reductlab.report.terminal import print_summary
@@ -17,6 +19,8 @@ from reductlab.study.config.planner import make_plan
 from reductlab.study.config.printing import config_text, print_info
 from reductlab.study.execution.cache import FOLDERS, Cache
 from reductlab.study.refit import refit
+from reductlab.study.serving import refitted
+from reductlab.study.serving.predict import PREDICTION, predict_file, reading_keys
 from reductlab.study.stages.load import load
 
 MAX_DIFFERENCES_SHOWN = 50
@@ -65,7 +69,7 @@ def compare(folders: list[str], out: str | None) -> int:
 
 def verify(folder: str, overrides: list[str]) -> int:
     stored = Results.load(folder)
-    fresh = refit(Path(folder).expanduser(), stored.record, overrides)
+    fresh = refit(stored, overrides)
     differences = differing_cells(stored, fresh)
     circumstances = changed_circumstances(stored, fresh)
     for difference in differences[:MAX_DIFFERENCES_SHOWN]:
@@ -83,6 +87,32 @@ def verify(folder: str, overrides: list[str]) -> int:
         print("The data hashes, library versions and machine are the same.")
     print(f"{len(differences):,} of {len(stored.cells):,} cells of {folder} differ from a refit.")
     return 1
+
+
+def inspect(overrides: list[str], multirun: bool, config_dir: str | None, config_name: str) -> int:
+    plan = make_plan(Request(tuple(overrides), multirun, config_dir, config_name))
+    for component in dict.fromkeys(cell.dataset for cell in plan.cells):
+        dataset = load(component)
+        print("\n".join([summary(dataset), *dataset.notes, *columns_by_kind(dataset)]))
+        print(first_rows(dataset))
+    return 0
+
+
+def predict(folder: str, file: str, overrides: list[str], out: str, cell: int | None) -> int:
+    results, keys, destination = (
+        Results.load(folder),
+        reading_keys(overrides),
+        Path(out).expanduser(),
+    )
+    if destination.is_dir() or destination.resolve() == existing(file).resolve():
+        raise InputError(f"--out {out} is a folder or the input itself; name a new CSV file.")
+    if destination.exists() and not _may_be_replaced(destination):
+        raise InputError(
+            f"--out {out} exists and holds no predictions; move it, or name another file."
+        )
+    n_rows = predict_file(refitted(results, cell), file, destination, keys)
+    print(f"Wrote {n_rows:,} predictions to {destination}.")
+    return 0
 
 
 def cache(action: str) -> int:
@@ -105,7 +135,7 @@ def reducts(overrides: list[str], config_dir: str | None, limit: int, rules: boo
     dataset = load(cell.dataset)
     if not hasattr(dataset.samples, "columns"):
         raise InputError("An exhaustive search needs a table: set dataset=table dataset.path=FILE.")
-    for note in dataset.notes:
+    for note in [summary(dataset), *dataset.notes]:
         say(note)
     X, names = dataset.samples, dataset.samples.columns
     y = [dataset.label_of(row) for row in range(len(X))]
@@ -127,6 +157,13 @@ def reducts(overrides: list[str], config_dir: str | None, limit: int, rules: boo
 def pack_reuters(archive: str, destination: str) -> int:
     pack_counts(Path(archive), Path(destination))
     return 0
+
+
+def _may_be_replaced(file: Path) -> bool:
+    """It is empty, or holds earlier predictions."""
+    with file.open("rb") as lines:
+        header = lines.readline()
+    return not header or PREDICTION.encode() in header
 
 
 def _summarise(published: workbench.Published) -> None:

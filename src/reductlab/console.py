@@ -7,7 +7,7 @@ from typing import Any
 from tqdm import tqdm
 
 #: A library call stays silent for this long.
-SLOW_SECONDS = 10
+SLOW_SECONDS = 3
 
 
 def say(message: str) -> None:
@@ -19,3 +19,14 @@ def progress(items: Iterable[Any] | None, description: str, **options: Any) -> A
     interval = 0.2 if sys.stderr.isatty() else 20
     options.setdefault("delay", 1)
     return tqdm(items, description, mininterval=interval, maxinterval=60, **options)
+
+
+def fit_progress(
+    items: Iterable[Any] | None, description: str, verbose: int | None, total: int | None = None
+) -> Any:
+    """For an estimator's `verbose`: at once if true, never if false, and else once it is slow."""
+    delay = 0 if verbose else SLOW_SECONDS
+    quiet = verbose is not None and not verbose
+    return progress(
+        items, description, total=total, leave=bool(verbose), delay=delay, disable=quiet
+    )

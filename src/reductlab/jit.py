@@ -1,5 +1,6 @@
 """The decorator behind every compiled kernel, and the form in which kernels take a matrix."""
 
+import contextlib
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
@@ -7,6 +8,7 @@ import numba
 import numpy as np
 from llvmlite import ir
 from numba.core import cgutils
+from numba.core.caching import FunctionCache
 from numba.extending import intrinsic
 
 from reductlab.arrays import Floats, Ints, Matrix
@@ -14,12 +16,28 @@ from reductlab.arrays import Floats, Ints, Matrix
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
+class _ForgivingCache(FunctionCache):
+    """A damaged or unwritable cache costs a compile, and no more."""
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        try:
+            return super().load_overload(signature, context)
+        except Exception:  # unpickling a damaged file can raise anything
+            with contextlib.suppress(OSError):
+                self.flush()
+            return None
+
+    def save_overload(self, signature: Any, result: Any) -> None:
+        with contextlib.suppress(Exception):
+            super().save_overload(signature, result)
+
+
 def kernel(function: Function) -> Function:
     """Compile on first call, without the GIL, and keep the machine code if a folder allows it."""
-    try:
-        return cast(Function, numba.njit(function, cache=True, nogil=True, error_model="numpy"))
-    except RuntimeError:  # neither the package nor the home folder is writable
-        return cast(Function, numba.njit(function, nogil=True, error_model="numpy"))
+    compiled = numba.njit(function, nogil=True, error_model="numpy")
+    with contextlib.suppress(RuntimeError):  # neither the package nor the home folder is writable
+        compiled._cache = _ForgivingCache(function)  # what `cache=True` sets
+    return cast(Function, compiled)
 
 
 def _emit_signal_check(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:

@@ -19,6 +19,9 @@ Tolerance = Annotated[float, Field(ge=0, lt=1)]
 Positive = Annotated[float, Field(gt=0, allow_inf_nan=False)]
 NonNegative = Annotated[float, Field(ge=0, allow_inf_nan=False)]
 Jobs = Annotated[int, Field(ge=1)] | Annotated[int, Field(le=-1)]
+#: scikit-learn's estimators take a level, so a number is a truth value here.
+Verbose = bool | int | None
+Beta = Annotated[float, Field(gt=0.5, le=1)]
 Seed = Annotated[int, Field(ge=0, lt=2**32)]
 
 

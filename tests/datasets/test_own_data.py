@@ -96,7 +96,7 @@ def test_text_table_with_a_test_file_and_several_labels():
     assert dataset.samples == ["oil up", "wheat", "corn"]
     assert dataset.y.tolist() == [[0, 1, 1], [1, 0, 0], [1, 0, 0]]
     assert dataset.is_test.tolist() == [False, False, True]
-    assert dataset.notes == ["Dropped 1 of 5 rows: no label.", "Dropped 1 of 4 rows: no text."]
+    assert dataset.notes[:2] == ["Dropped 1 of 5 rows: no label.", "Dropped 1 of 4 rows: no text."]
 
 
 def test_positions_with_and_without_a_header():

@@ -17,16 +17,19 @@ from helpers import scores
 
 @pytest.fixture
 def serve(monkeypatch):
-    """A loopback server with a two-story corpus; the path says how it misbehaves."""
+    """A loopback server with a three-story corpus; the path says how it misbehaves."""
     packed, over = io.BytesIO(), threading.Event()
     with zipfile.ZipFile(packed, "w") as archive:
-        archive.writestr("reuters/cats.txt", "test/1 acq\ntraining/2 earn\n")
+        archive.writestr("reuters/cats.txt", "test/1 acq\ntraining/1 acq\ntraining/2 earn\n")
         archive.writestr("reuters/test/1", "merger")
+        archive.writestr("reuters/training/1", "bid")
         archive.writestr("reuters/training/2", "profit")
-    body = packed.getvalue()
+    body, flaky = packed.getvalue(), iter(["/gone", "/cut", "/good"])
 
     class Handler(http.server.BaseHTTPRequestHandler):
         def do_GET(self):
+            if self.path == "/flaky":
+                self.path = next(flaky)
             self.send_response(404 if self.path == "/gone" else 200)
             self.send_header("Content-Length", str(len(body)))
             self.end_headers()
@@ -41,7 +44,8 @@ def serve(monkeypatch):
         urls = tuple(f"http://127.0.0.1:{server.server_port}/{path}" for path in paths)
         remote = download.Remote(aptemod.REMOTE.name, urls, f"md5:{hashlib.md5(body).hexdigest()}")
         monkeypatch.setattr(aptemod, "REMOTE", remote)
-        monkeypatch.setattr(download, "TIMEOUT_SECONDS", 1)
+        monkeypatch.setattr(download, "TIMEOUT_SECONDS", 0.5)
+        monkeypatch.setattr(download, "PAUSE_SECONDS", 0)
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         monkeypatch.delenv("REDUCTLAB_OFFLINE")
 
@@ -52,8 +56,16 @@ def serve(monkeypatch):
 
 def test_download_tries_the_next_address(serve, tmp_path):
     serve("gone", "good")
-    assert load_aptemod().samples == ["merger", "profit"]
+    assert sorted(load_aptemod().samples) == ["bid", "merger", "profit"]
     assert (tmp_path / "data/corpora/reuters.zip").exists()
+
+
+def test_a_download_is_tried_again_and_gets_the_usual_permissions(serve, tmp_path):
+    serve("flaky")
+    assert sorted(load_aptemod().samples) == ["bid", "merger", "profit"]
+    (tmp_path / "usual").touch()
+    modes = [(tmp_path / name).stat().st_mode for name in ("usual", "data/corpora/reuters.zip")]
+    assert modes[0] == modes[1]
 
 
 @pytest.mark.parametrize("fault", ["gone", "wrong", "cut", "stall"])

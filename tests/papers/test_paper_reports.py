@@ -13,7 +13,7 @@ from helpers import plan, write
 ROOT = Path(__file__).parents[2]
 PARTS = """
     feature_counts accuracy readings/accuracy stemmed/accuracy equal_size readings/lexicon probes
-    readings/probes plain/reduction_time total_time projections
+    readings/probes planted plain/reduction_time total_time projections
 """
 
 

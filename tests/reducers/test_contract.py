@@ -1,5 +1,7 @@
 """What every reducer promises."""
 
+from decimal import Decimal
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -20,13 +22,18 @@ from helpers import news
 PUBLIC = [getattr(reductlab, name) for name in reductlab.__all__]
 KINDS = [kind for kind in PUBLIC if isinstance(kind, type) and issubclass(kind, BaseReducer)]
 KINDS += [baselines.ChiSquare, baselines.InformationGain, baselines.CMIM, baselines.L1SVM]
-KINDS += [baselines.SVMRFE]
+KINDS += [baselines.SVMRFE, baselines.NumericSVMRFE, baselines.ANOVA, baselines.MRMR]
+KINDS += [baselines.ReliefF, baselines.ForestImportance]
 BLIND = [baselines.DocumentFrequency, baselines.RandomChoice]
 
 
 def make(kind, **settings):
     if kind is reductlab.GeneticReducer:
         settings = {"population_size": 6, "n_generations": 2, **settings}
+    if kind is baselines.ForestImportance:
+        settings = {"n_estimators": 20, **settings}
+    if kind is reductlab.BireductReducer:
+        settings = {"n_members": 30, **settings}
     return kind(**settings)
 
 
@@ -94,7 +101,26 @@ def test_bad_input_is_named(kind):
         (kind(), (X, np.zeros(150)), "one class"),
         (kind(), (X, y[:9]), "150 rows and y has 9"),
         (kind(), (X, X[:, 0]), "continuous"),
+        (kind(), (X, X[:, 0].astype(object)), "continuous"),
+        (kind(), (X, ["a", "b", np.nan] * 50), "NaN"),
+        (kind(), (X, [["a"], ["a", "b"]] * 75), "MultiLabelBinarizer"),
+        (kind(), (pd.DataFrame({"x": [{"a": 1}] * 150}), y), "Column 'x'"),
         (kind(), (np.where(X > 7, np.inf, X), y), "infinity"),
     ]:
         with pytest.raises(InputError, match=message):
             reducer.fit(*data)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_decimals_and_dates_are_numbers(kind):
+    rng = np.random.default_rng(0)
+    y = np.arange(120) % 2
+    X = pd.DataFrame({"noise": rng.random(120), "size": y + rng.random(120) / 2})
+    X = X.round(4).assign(day=rng.integers(0, 10**6, 120).astype(float))
+    typed = X.map(lambda value: Decimal(str(value))).assign(day=pd.to_datetime(X.day, unit="s"))
+    reducer = make(kind, max_features=1).fit(typed, y)
+    assert (
+        reducer.selection_order_.tolist()
+        == make(kind, max_features=1).fit(X, y).selection_order_.tolist()
+    )
+    assert reducer.transform(typed).shape == (120, 1)

@@ -7,7 +7,8 @@ from scipy.optimize import minimize
 from sklearn.preprocessing import normalize
 from sklearn.svm import LinearSVC
 
-from reductlab import FuzzyBoundaryReducer
+from reductlab import FuzzyBoundaryReducer, TextVectorizer
+from reductlab.reducers.baselines import InformationGain
 from reductlab.reducers.fuzzy_boundary.graded_boundary import (
     CERTAINTY,
     MIDPOINT,
@@ -15,6 +16,8 @@ from reductlab.reducers.fuzzy_boundary.graded_boundary import (
     GradedBoundary,
     Lens,
 )
+
+from helpers import news
 
 N_ROWS, N_TERMS, CHOSEN = 60, 8, [0, 2, 5]
 
@@ -168,3 +171,13 @@ def test_validation_picks_a_size_that_covers_the_classes():
     reducer = FuzzyBoundaryReducer().fit(X, y)
     assert reducer.stop_reason_ == "validation"
     assert 4 <= len(reducer.selection_order_) <= 8 and (reducer.selection_order_ < 5).sum() >= 4
+
+
+def test_the_prior_and_the_blend_can_be_chosen_on_training_rows():
+    data = news()
+    X, y = TextVectorizer().fit_transform(data.text), data.label
+    chosen = FuzzyBoundaryReducer(6, prior="auto", blend="auto").fit(X, y)
+    fixed = FuzzyBoundaryReducer(6, prior=chosen.prior_, blend=chosen.blend_).fit(X, y)
+    assert chosen.selection_order_.tolist() == fixed.selection_order_.tolist()
+    theirs = InformationGain(6).fit(X, y).selection_order_.tolist()
+    assert FuzzyBoundaryReducer(6, blend=1.0).fit(X, y).selection_order_.tolist() == theirs

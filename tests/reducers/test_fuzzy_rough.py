@@ -10,7 +10,7 @@ def test_fuzzy_rough_follows_its_definition(seed):
     X, y = rng.normal(size=(25, 5)), np.arange(25) % 3
 
     def boundary(columns):
-        similar = np.maximum(0, 1 - np.abs(X[:, None] - X) / X.std(axis=0))[:, :, columns]
+        similar = np.maximum(0, 1 - np.abs(X[:, None] - X) / X.std(axis=0, ddof=1))[:, :, columns]
         R = np.maximum(0, similar.sum(axis=2) - (len(columns) - 1))
         upper = [np.maximum(0, R + (y == c) - 1).max(axis=1) for c in range(3)]
         lower = [np.minimum(1, 1 - R + (y == c)).min(axis=1) for c in range(3)]
@@ -24,6 +24,16 @@ def test_fuzzy_rough_follows_its_definition(seed):
     assert boundary(order) == pytest.approx(boundary(list(range(5))), abs=1e-9)
 
 
-def test_fuzzy_rough_refuses_large_tables():
-    with pytest.raises(InputError, match="at most 5,000 rows"):
-        FuzzyRoughReducer().fit(np.zeros((5001, 1)), np.arange(5001) % 2)
+def test_jensen_and_shens_example():
+    a, b = [-0.4, -0.4, -0.3, 0.3, 0.2, 0.2], [-0.3, 0.2, -0.4, -0.3, -0.3, 0]
+    c, y = [-0.5, -0.1, -0.3, 0, 0, 0], ["no", "yes", "no", "yes", "yes", "no"]
+    found = [FuzzyRoughReducer().fit(np.c_[column], y).boundaries_[0] for column in (a, b, c)]
+    assert found == pytest.approx([0.900, 0.640, 0.592], abs=5e-4)
+
+
+def test_the_limit_is_on_work():
+    X, y = np.random.default_rng(0).normal(size=(20, 1500)), np.arange(20) % 2
+    X[:, 1234] += 9 * y
+    assert FuzzyRoughReducer(1).fit(X, y).selection_order_.tolist() == [1234]
+    with pytest.raises(InputError, match="pairs times columns"):
+        FuzzyRoughReducer().fit(np.zeros((12_000, 1)), np.arange(12_000) % 2)

@@ -116,3 +116,12 @@ def test_cmim_follows_its_definition():
         }
         chosen.append(max(worst, key=worst.get))
     assert CMIM(4).fit(X, y).selection_order_.tolist() == chosen
+
+
+def test_a_pair_can_be_a_feature_of_its_own():
+    texts = ["information theory"] * 5 + ["information desk", "string theory", "desk string"] * 5
+    vectorizer = TextVectorizer()
+    X = vectorizer.fit_transform(texts)
+    reducer = FCQR(1, pair_features=True, min_correlation=0, min_sigma=0).fit(X, [1] * 5 + [0] * 15)
+    assert reducer.get_feature_names_out(vectorizer.terms_).tolist() == ["information + theory"]
+    assert (reducer.transform(X).toarray().ravel() > 0).tolist() == [True] * 5 + [False] * 15

@@ -75,7 +75,7 @@ def test_patterns_and_keys_for_single_files(tables):
     cells = plan(
         "dataset=table", "dataset.path=tables/[ab].csv", "dataset.per_file.b.label=0"
     ).cells
-    assert {c.dataset.name: c.dataset.arguments["label"] for c in cells} == {"a": -1, "b": 0}
+    assert {c.dataset.name: c.dataset.arguments["label"] for c in cells} == {"a": None, "b": 0}
     with pytest.raises(InputError, match="names no file"):
         plan("dataset=table", "dataset.path=tables", "dataset.per_file.d.label=0")
     with pytest.raises(InputError, match="holds no table"):
@@ -187,7 +187,7 @@ def test_what_a_report_says_of_its_own_limits(on_news):
     results.cells["method"] = "one"  # no study, which would draw 25 diagrams
     text = " ".join(str(getattr(b, "title", getattr(b, "caption", b))) for b in blocks_of(results))
     text += " ".join(blocks_of(results, str))
-    assert "anova on text_table, seed 0: 10 features, as they stand in the data" in text
+    assert "ANOVA on text_table, seed 0: 10 features, as they stand in the data" in text
     assert "max_features=5:" in text and "first 24 of 26 selections" in text
     assert "no intervals" in text and "95%" not in text
 
@@ -209,5 +209,5 @@ def test_latex_aligns_numbers_and_parts_wide_tables():
     text = latex.table(Table("t", "50% done", frame, best=frozenset({(0, 1)})))
     assert r"{lr@{}l}" in text and r"a\_b & \textbf{9.5} & \,$\pm$ 10.1 \\" in text
     assert r"\caption{50\% done}" in text and r"\label{tab:t}" in text and "$-$10.0" in text
-    wide = frame.assign(**{f"more{i}": frame.score for i in range(9)})
+    wide = frame.assign(**{f"more{i}": frame.score for i in range(12)})
     assert latex.table(Table("t", "", wide)).count(r"a\_b") == 2

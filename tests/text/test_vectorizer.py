@@ -7,6 +7,8 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from reductlab import InputError, TextVectorizer
 from reductlab.text.counts import TokenCounts
 
+from helpers import news
+
 documents = st.lists(st.text("abC é1'\n", max_size=20), min_size=1, max_size=8)
 
 
@@ -69,3 +71,30 @@ def test_other_alphabets_do_not_vanish_silently():
         TextVectorizer().fit(["123", ""])
     with pytest.raises(InputError, match="list or a column of strings"):
         TextVectorizer().fit("one string")
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"ngram_range": (1, 2)},
+        {"ngram_range": (2, 3), "stop_words": "english", "min_df": 2},
+        {"max_df": 0.13},
+        {"max_df": 20, "ngram_range": (1, 2)},
+        {"analyzer": "char", "ngram_range": (1, 3)},
+        {"analyzer": "char_wb", "ngram_range": (2, 5), "max_df": 0.5},
+    ],
+    ids=str,
+)
+def test_ngrams_are_scikit_learns(settings):
+    train, new = [*news().text, "", "Oil,  OIL!\n2 x"], [*news(9, seed=1).text, "unheard of"]
+    pattern = None if "analyzer" in settings else "[a-z]+"
+    theirs, ours = (
+        TfidfVectorizer(token_pattern=pattern, norm=None, **settings),
+        TextVectorizer(**settings),
+    )
+    assert ours.fit_transform(train).toarray() == pytest.approx(
+        theirs.fit_transform(train).toarray()
+    )
+    assert ours.get_feature_names_out().tolist() == theirs.get_feature_names_out().tolist()
+    cached = TokenCounts.from_arrays(ours.tokenize(new).to_arrays())
+    assert ours.transform(cached).toarray() == pytest.approx(theirs.transform(new).toarray())

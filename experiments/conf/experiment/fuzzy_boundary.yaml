@@ -12,6 +12,7 @@ options:
     pros_cons: {_target_: corpora.pros_cons}
     brown: {_target_: corpora.brown}
   reducer:
+    auto: {_target_: reductlab.FuzzyBoundaryReducer, prior: auto, blend: auto}
     prior=0: {_target_: reductlab.FuzzyBoundaryReducer, prior: 0}
     prior=1e+06: {_target_: reductlab.FuzzyBoundaryReducer, prior: 1.0e+6}
     overshoot=1: {_target_: reductlab.FuzzyBoundaryReducer, overshoot: 1}
@@ -19,6 +20,6 @@ options:
     chance=0: {_target_: reductlab.FuzzyBoundaryReducer, chance: 0}
     balance=0: {_target_: reductlab.FuzzyBoundaryReducer, balance: 0}
 sweep:
-  reducer: [chi2, information_gain, cmim, l1_svm, svm_rfe, none, fuzzy_boundary,
+  reducer: [chi2, information_gain, cmim, l1_svm, svm_rfe, none, fuzzy_boundary, auto,
     prior=0, prior=1e+06, overshoot=1, reserve=0, chance=0, balance=0]
   reducer.max_features: [50, 100, 333]

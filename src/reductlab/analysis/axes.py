@@ -18,7 +18,10 @@ class Axes:
 
     @classmethod
     def of(cls, results: Results) -> Self:
-        keys = ["part", *results.record.swept_keys]
+        """Parts count as other data only where they run the same reducer on the same data set."""
+        cells, keys = results.cells, results.record.swept_keys
+        if "part" in cells and (cells.groupby(["dataset", "reducer"]).part.nunique() > 1).any():
+            keys = ["part", *keys]
         return cls([key for key in dict.fromkeys(keys) if key != "seed" and key in results.cells])
 
     @property

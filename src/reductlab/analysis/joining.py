@@ -49,6 +49,7 @@ def joined(folders: list[str]) -> Results:
             },
             "notes": _warnings(cells),
             "working_folder": None,
+            "details": [],
         }
     )
     return Results(cells, first.classes[:0], selected, {}, record.model_dump(mode="json"))

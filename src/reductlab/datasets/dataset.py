@@ -2,19 +2,25 @@
 
 import hashlib
 import json
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain, compress
 from typing import Any
 
 import numpy as np
 import pandas as pd
 from scipy import sparse
 from sklearn.preprocessing import MultiLabelBinarizer
+from sklearn.utils import gen_batches
 
-from reductlab.arrays import Array, Bools
-from reductlab.errors import InputError
+from reductlab.arrays import Array, Bools, Ints, Matrix
+from reductlab.datasets.origin import Origin
+from reductlab.errors import InputError, first_few
 from reductlab.text.counts import TokenCounts
+
+#: Labels are hashed as a dense table up to this size, which is all that format 1 could hold.
+MAX_HASHED_DENSELY, HASHED_AT_ONCE = 500_000_000, 2_000_000
 
 
 @dataclass(eq=False)
@@ -41,6 +47,10 @@ class Dataset:
         The shape of one sample, if the columns are pixels.
     digests : ndarray
         A checksum of each sample. Token counts carry those of the texts they were made from.
+    feature_names : ndarray or None
+        The names of a sparse matrix's columns. None names them by position.
+    origin : Origin
+        The files and places that the rows came from.
     """
 
     samples: list[str] | TokenCounts | pd.DataFrame | sparse.csr_array
@@ -52,14 +62,19 @@ class Dataset:
     planted: frozenset[str] | None = None
     image_shape: tuple[int, ...] | None = None
     digests: Array = field(default_factory=lambda: np.empty(0, np.uint64))
+    feature_names: Array | None = None
+    origin: Origin = field(default_factory=Origin)
 
     def __post_init__(self) -> None:
-        self.y: Array
+        #: Class numbers, or a sparse 0/1 column a label.
+        self.targets: Matrix
         if all(isinstance(label, str) for label in self.labels):
-            names, self.y = np.unique(np.array(self.labels, object), return_inverse=True)
+            self.targets, names = pd.factorize(np.array(self.labels, object), sort=True)
         else:
-            binarizer = MultiLabelBinarizer()
-            self.y, names = binarizer.fit_transform(self.labels).astype(np.int8), binarizer.classes_
+            binarizer = MultiLabelBinarizer(sparse_output=True)
+            self.targets = sparse.csr_array(binarizer.fit_transform(self.labels), dtype=np.int8)
+            self.targets.sort_indices()
+            names = binarizer.classes_
         self.classes: list[str] = names.tolist()
         if len(self.classes) < 2:
             found = f"one class, {self.classes[0]!r}" if self.classes else "no labelled rows"
@@ -69,8 +84,35 @@ class Dataset:
             if self.test_size in (0, 1):
                 part = "training" if self.test_size else "test"
                 raise InputError(f"{self.source} has no usable {part} rows; add some.")
+            self._check_sides(self.is_test)
         if not len(self.digests):
             self.digests = digests_of(self.samples)
+
+    @cached_property
+    def y(self) -> Array:
+        """Class numbers, or a dense 0/1 column a label, which is built when first asked for."""
+        return self.targets.toarray() if self.is_multi_label else self.targets
+
+    @property
+    def is_multi_label(self) -> bool:
+        return bool(self.targets.ndim > 1)
+
+    @property
+    def n_samples(self) -> int:
+        return self.targets.shape[0]
+
+    def class_sizes(self, rows: Bools | slice = slice(None)) -> Ints:
+        """How many samples each class has.
+
+        Parameters
+        ----------
+        rows : boolean mask or slice
+            The samples to count.
+        """
+        targets = self.targets[rows]
+        return np.bincount(
+            targets.indices if self.is_multi_label else targets, minlength=len(self.classes)
+        )
 
     @property
     def is_text(self) -> bool:
@@ -84,18 +126,65 @@ class Dataset:
         row : int
             The sample's position.
         """
-        numbers = np.flatnonzero(self.y[row]) if self.y.ndim > 1 else [self.y[row]]
-        return ";".join(self.classes[number] for number in numbers)
+        return label_text(self.targets, row, self.classes)
 
     @cached_property
     def fingerprint(self) -> str:
         """Equal for equal samples, labels and split, wherever they were read from."""
         layout = self.samples.dtypes.items() if isinstance(self.samples, pd.DataFrame) else []
-        columns = [(name, dtype.kind) for name, dtype in layout]
+        # Names from another file are left out, so that adding that file keeps the hash.
+        numbered = [] if self.origin.has_own_names else enumerate(self.origin.columns)
+        by_position = {name: f"column_{position}" for position, name in numbered}
+        columns = [(by_position.get(name, name), dtype.kind) for name, dtype in layout]
         digest = hashlib.sha256(json.dumps([self.classes, columns]).encode())
-        for part in (self.digests, self.y, np.empty(0) if self.is_test is None else self.is_test):
+        sides = np.empty(0) if self.is_test is None else self.is_test
+        for part in chain([self.digests], self._label_parts(), [sides]):
             digest.update(part.astype("<u8").tobytes())
         return digest.hexdigest()[:16]
+
+    @cached_property
+    def names_digest(self) -> str:
+        """Of the names of the features, which `fingerprint` may leave out."""
+        names = getattr(self.samples, "columns", self.feature_names)
+        return hashlib.sha256(ascii(() if names is None else list(names)).encode()).hexdigest()
+
+    def _label_parts(self) -> Iterator[Array]:
+        targets = self.targets
+        if not self.is_multi_label:
+            yield targets
+        elif targets.shape[0] * targets.shape[1] > MAX_HASHED_DENSELY:
+            yield from (targets.indptr, targets.indices)
+        else:
+            for rows in gen_batches(targets.shape[0], max(1, HASHED_AT_ONCE // targets.shape[1])):
+                yield targets[rows].toarray()
+
+    def _check_sides(self, is_test: Bools) -> None:
+        in_training, in_test = self.class_sizes(~is_test) > 0, self.class_sizes(is_test) > 0
+
+        def named(is_named: Bools) -> str:
+            return first_few([repr(name[:40]) for name in compress(self.classes, is_named)], 5)
+
+        if not (in_training & in_test).any():
+            raise InputError(
+                f"The training rows of {self.source} ({named(in_training)}) and its test rows "
+                f"({named(in_test)}) share no class. Check dataset.label, and how each spells them."
+            )
+        for side, is_alone in (
+            ("training", in_training & ~in_test),
+            ("test", in_test & ~in_training),
+        ):
+            note = (
+                f"Warning: only the {side} rows of {self.source} have the class {named(is_alone)}."
+            )
+            if is_alone.any() and not any(known.startswith(note) for known in self.notes):
+                self.notes.append(note)
+
+
+def label_text(targets: Matrix, row: int, classes: list[str]) -> str:
+    if targets.ndim == 1:
+        return classes[targets[row]]
+    numbers = targets.indices[targets.indptr[row] : targets.indptr[row + 1]]
+    return ";".join(classes[number] for number in sorted(numbers))
 
 
 def digests_of(samples: Any) -> Array:

@@ -3,13 +3,12 @@
 import glob
 from pathlib import Path
 
+from reductlab.datasets.formats import BY_SUFFIX, parquet
+from reductlab.datasets.formats.source import COMPRESSED_SUFFIXES
 from reductlab.errors import InputError
 
 #: What counts as a table in a folder. Notes (.txt, .names) and test rows (.test) do not.
-TABLE_SUFFIXES = {
-    ".csv", ".tsv", ".tab", ".data", ".train", ".arff", ".xlsx", ".xls", ".ods", ".parquet",
-    ".jsonl", ".ndjson", ".npz", ".svm", ".libsvm", ".svmlight",
-}  # fmt: skip
+TABLE_SUFFIXES = {*BY_SUFFIX, ".dat", ".npz"} - {".names", ".test"}
 #: The loaders whose `path` is one file.
 FILE_LOADERS = {f"reductlab.datasets.load_{kind}" for kind in ("table", "text_table", "npz")}
 
@@ -18,7 +17,9 @@ def files_named(path: str, loader: str) -> list[str] | None:
     """None if `path` is to be read as it stands."""
     place = Path(path).expanduser()
     if place.is_dir() and loader in FILE_LOADERS:
-        found = [file for file in place.iterdir() if file.suffix.lower() in TABLE_SUFFIXES]
+        found = [file for file in place.iterdir() if _suffix(file) in TABLE_SUFFIXES]
+        if all(_suffix(file) in parquet.SUFFIXES for file in found) and parquet.shards_in(place):
+            return None
         fix = "name a file, or use dataset=text_folders for one folder a class"
     elif not place.exists() and any(mark in path for mark in "*?["):
         found = list(map(Path, glob.glob(str(place), recursive=True)))  # noqa: PTH207
@@ -30,3 +31,8 @@ def files_named(path: str, loader: str) -> list[str] | None:
     if not files:
         raise InputError(f"dataset.path={path} holds no table; {fix}.")
     return files
+
+
+def _suffix(file: Path) -> str:
+    inner = file.with_suffix("") if file.suffix.lower() in COMPRESSED_SUFFIXES else file
+    return inner.suffix.lower()

@@ -1,6 +1,8 @@
 """Opening what a user names: a file, a folder or an archive. Nothing is ever unpacked to disk."""
 
+import contextlib
 import lzma
+import re
 import tarfile
 import zipfile
 import zlib
@@ -30,12 +32,27 @@ def existing(path: str | Path) -> Path:
     found = Path(path).expanduser()
     if not found.exists():
         raise InputError(f"{found} does not exist; check the path (relative to {Path.cwd()}).")
-    if found.is_file() and found.stat().st_size > MAX_FILE_BYTES:
-        raise InputError(f"{found} is over the limit of {MAX_FILE_BYTES >> 30} GiB; use a sample.")
+    if found.is_file():
+        check_file_size(found, found.stat().st_size)
     if found.is_file() and zipfile.is_zipfile(found):  # .xlsx and .npz are archives too
-        with zipfile.ZipFile(found) as archive:
+        with contextlib.suppress(*_DAMAGED), zipfile.ZipFile(found) as archive:
             _check_total(found, sum(info.file_size for info in archive.infolist()))
     return found
+
+
+def check_file_size(name: object, size: int) -> None:
+    if size > MAX_FILE_BYTES:
+        raise InputError(f"{name} is over the limit of {MAX_FILE_BYTES >> 30} GiB; use a sample.")
+
+
+def is_litter(name: str) -> bool:
+    """Hidden files, and what file managers leave behind."""
+    parts = PurePosixPath(name.replace("\\", "/")).parts
+    return any(part.startswith(".") or part.lower() in _LITTER for part in parts)
+
+
+def without_side(stem: str) -> str:
+    return re.sub(r"[-_.](train|test)(ing)?$", "", stem, flags=re.I)
 
 
 def decode(content: bytes, encoding: str, name: object) -> str:
@@ -57,7 +74,7 @@ def read_tree(path: Path) -> dict[PurePosixPath, bytes]:
     try:
         for name, size, read in progress(_members(path), f"Reading {path.name}", leave=False):
             member = PurePosixPath(name.replace("\\", "/"))
-            if not any(part.startswith(".") or part.lower() in _LITTER for part in member.parts):
+            if not is_litter(name):
                 total += size
                 _check_total(path, total)
                 contents[member] = read()

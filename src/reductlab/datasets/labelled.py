@@ -1,17 +1,25 @@
 """What text tables and attribute tables share: a test file, the label column, dropped rows."""
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from itertools import chain, compress
+from typing import Any, Self
 
 import numpy as np
-import pandas as pd
+import pyarrow as pa
 
-from reductlab.arrays import Bools
-from reductlab.datasets.formats import read_sheet
-from reductlab.datasets.formats.sheet import Column, Layout, Sheet, plain
+from reductlab.arrays import Bools, Ints
+from reductlab.datasets.column_types import one_spelling
+from reductlab.datasets.formats.sheet import Cells, Sheet, distinct_texts, plain, strings, texts
+from reductlab.datasets.formats.source import Column
+from reductlab.datasets.origin import Origin
 from reductlab.errors import InputError
 
 NO_LABEL = ("", "?")
+#: How R, pandas, spreadsheets and databases write a missing label.
+EXPORTED_AS_MISSING = ("NA", "N/A", "#N/A", "NaN", "nan", "NULL")
+_YES, _NO = {"1", "true", "yes"}, {"0", "-1", "false", "no", "", "?"}
 
 
 @dataclass
@@ -19,67 +27,147 @@ class Labelled:
     """The rows of the training file, then those of the test file."""
 
     sheet: Sheet
-    label: str
-    labels: pd.Series
+    label_columns: list[str]
+    labels: list[Any]
     is_test: Bools | None
+    files: list[str]
+    #: Each row's place among the rows of its file, from 1.
+    rows: Ints
 
-    def drop(self, unusable: pd.Series, reason: str) -> None:
+    @classmethod
+    def of(cls, train: Sheet, test: Sheet | None, label_columns: list[str]) -> Self:
+        rows, files = np.arange(train.n_rows) + 1, [train.name]
+        if test is None:
+            return cls(train, label_columns, [], None, files, rows)
+        is_test = np.arange(train.n_rows + test.n_rows) >= train.n_rows
+        rows = np.append(rows, np.arange(test.n_rows) + 1)
+        return cls(
+            _stacked(train, aligned(test, train)),
+            label_columns,
+            [],
+            is_test,
+            [*files, test.name],
+            rows,
+        )
+
+    def read_labels(
+        self, separator: str | None, ignore_case: bool, missing_marks: Sequence[Any] | None
+    ) -> None:
+        """And drop the rows that have none."""
+        if len(self.label_columns) > 1:
+            self.labels = _from_indicators(self.sheet, self.label_columns)
+            return
+        (name,), marks = self.label_columns, set(NO_LABEL)
+        if missing_marks is not None:
+            marks = {"", *map(str, missing_marks)}
+        elif name not in self.sheet.nominal:
+            marks.update(EXPORTED_AS_MISSING)
+        cells = self.sheet.cells(name)
+        if pa.types.is_list(cells.type):
+            self.labels = [_several(items or [], marks) for items in cells.to_pylist()]
+        elif separator:
+            self.labels = [_several(text.split(separator), marks) for text in texts(cells)]
+        else:
+            self.labels = texts(cells).tolist()
+        is_single = not separator and not pa.types.is_list(cells.type)
+        unlabelled = np.array(
+            [not label or (is_single and label in marks) for label in self.labels]
+        )
+        if worded := marks.intersection(self.labels if is_single else ()).difference(NO_LABEL):
+            self.drop(
+                unlabelled, f"no label (if {min(worded)} is a class, set dataset.missing_marks=[])"
+            )
+        else:
+            self.drop(unlabelled, "no label")
+        if ignore_case:
+            counts = Counter(self.labels if is_single else chain.from_iterable(self.labels))
+            spell = one_spelling(counts, name, self.sheet.notes).__getitem__
+            self.labels = [
+                spell(own) if is_single else list(map(spell, own)) for own in self.labels
+            ]
+
+    def drop(self, unusable: Bools, reason: str) -> None:
+        if unusable.all():
+            raise InputError(
+                f"Every row of {self.sheet.name} has {reason}; check dataset.label and the file."
+            )
         if unusable.any():
             self.sheet.notes.append(f"Dropped {unusable.sum()} of {len(unusable)} rows: {reason}.")
-            self.sheet.cells, self.labels = self.sheet.cells[~unusable], self.labels[~unusable]
-            self.is_test = None if self.is_test is None else self.is_test[~unusable.to_numpy()]
+            self.sheet, self.rows = self.sheet.kept(~unusable), self.rows[~unusable]
+            self.labels = list(compress(self.labels, ~unusable))
+            self.is_test = None if self.is_test is None else self.is_test[~unusable]
 
-
-def read_labelled(
-    path: str, test_path: str | None, layout: Layout, label_separator: str | None, ignore_case: bool
-) -> Labelled:
-    sheet, is_test = read_sheet(path, layout), None
-    label = sheet.column(layout.wanted[0], "label")
-    if test_path:
-        test = read_sheet(test_path, layout)
-        is_test = np.arange(len(sheet.cells) + len(test.cells)) >= len(sheet.cells)
-        cells = pd.concat([sheet.cells, _aligned(test, sheet)], ignore_index=True)
-        sheet = replace(sheet, cells=cells, notes=sheet.notes + test.notes)
-    labels = sheet.cells[label]
-    if label_separator or any(isinstance(cell, list) for cell in labels):
-        labels = labels.map(lambda cell: _several(cell, label_separator))
-    rows = Labelled(sheet, label, labels, is_test)
-    rows.drop(labels.map(lambda cell: not cell or cell in NO_LABEL).astype(bool), "no label")
-    if ignore_case:
-        spell = one_spelling(rows.labels.explode(), label, sheet.notes).__getitem__
-        rows.labels = rows.labels.map(
-            lambda cell: spell(cell) if isinstance(cell, str) else list(map(spell, cell))
+    def origin(self, used: Sequence[str]) -> Origin:
+        """`used` are the columns that the data set holds, and that need not be kept twice."""
+        taken = set(used)
+        others = {name: cells for name, cells in self.sheet.columns.items() if name not in taken}
+        return Origin(
+            format=self.sheet.format,
+            label_columns=self.label_columns,
+            columns=list(self.sheet.columns),
+            used_columns=list(used),
+            has_own_names=self.sheet.has_own_names,
+            files=self.files,
+            rows=self.rows,
+            lines=self.sheet.lines,
+            other_columns=others,
         )
-    return rows
-
-
-def one_spelling(values: pd.Series, column: str, notes: list[str]) -> dict[str, str]:
-    """Maps each value to the commonest of those that differ from it in case or spacing only."""
-    commonest: dict[str, str] = {}
-    spelling = {
-        value: commonest.setdefault(" ".join(value.casefold().split()), value)
-        for value in values.value_counts().index
-    }
-    if merged := [value for value in spelling if spelling[value] != value]:
-        notes.append(
-            f"In {column!r}, {len(merged)} spellings were merged, such as {merged[0]!r} with "
-            f"{spelling[merged[0]]!r}; dataset.ignore_case=false keeps them apart."
-        )
-    return spelling
 
 
 def as_list(columns: Column | list[Column] | None) -> list[Column]:
     return columns if isinstance(columns, list) else [] if columns is None else [columns]
 
 
-def _several(cell: Any, separator: str | None) -> list[str]:
-    parts = cell if isinstance(cell, list) else cell.split(separator) if separator else [cell]
-    return [part for part in map(str.strip, map(str, parts)) if part not in NO_LABEL]
+def aligned(test: Sheet, train: Sheet) -> Sheet:
+    """With the training file's columns. A file without names has them by position."""
+    if not test.has_own_names and len(test.columns) == len(train.columns):
+        return replace(test, columns=dict(zip(train.columns, test.columns.values(), strict=True)))
+    by_name = {plain(name): cells for name, cells in test.columns.items()}
+    columns = {name: test.columns.get(name, by_name.get(plain(name))) for name in train.columns}
+    if absent := [name for name, cells in columns.items() if cells is None]:
+        raise InputError(f"{test.name} lacks the columns {absent[:20]} of {train.name}; add them.")
+    return replace(test, columns=columns)
 
 
-def _aligned(test: Sheet, train: Sheet) -> pd.DataFrame:
-    names = {plain(name): name for name in train.cells}
-    cells = test.cells.rename(columns=lambda n: n if n in train.cells else names.get(plain(n), n))
-    if absent := [name for name in train.cells if name not in cells]:
-        raise InputError(f"{test.name} lacks the columns {absent} of {train.name}; add them.")
-    return cells[train.cells.columns]
+def _stacked(train: Sheet, test: Sheet) -> Sheet:
+    columns = {name: _joined(cells, test.columns[name]) for name, cells in train.columns.items()}
+    has_lines = train.lines is not None and test.lines is not None
+    return replace(
+        train,
+        columns=columns,
+        lines=np.append(np.asarray(train.lines), np.asarray(test.lines)) if has_lines else None,
+        notes=train.notes + test.notes,
+        stored_numbers=train.stored_numbers | test.stored_numbers,
+    )
+
+
+def _joined(ours: Cells, theirs: Cells) -> Cells:
+    if ours.type == theirs.type:
+        return pa.concat_arrays([ours, theirs])
+    if pa.types.is_list(ours.type) or pa.types.is_list(theirs.type):
+        return pa.concat_arrays([_as_lists(ours), _as_lists(theirs)])
+    return strings([*texts(ours), *texts(theirs)])
+
+
+def _as_lists(cells: Cells) -> Cells:
+    if pa.types.is_list(cells.type):
+        return cells
+    return pa.array([[text] for text in texts(cells)], pa.list_(pa.string()))
+
+
+def _several(parts: list[str], marks: set[str]) -> list[str]:
+    return [part for part in map(str.strip, parts) if part not in marks]
+
+
+def _from_indicators(sheet: Sheet, names: list[str]) -> list[list[str]]:
+    """A column of 0 and 1 is a label. Any other gives one label for each of its values."""
+    labels: list[list[str]] = [[] for _ in range(sheet.n_rows)]
+    for name in names:
+        codes, distinct = distinct_texts(sheet.cells(name))
+        if {text.lower() for text in distinct} <= _YES | _NO:
+            meanings = [name if text.lower() in _YES else "" for text in distinct]
+        else:
+            meanings = ["" if text in NO_LABEL else f"{name}={text}" for text in distinct]
+        for row in np.flatnonzero(np.array(list(map(bool, meanings)))[codes]):
+            labels[row].append(meanings[codes[row]])
+    return labels

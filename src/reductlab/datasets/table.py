@@ -1,33 +1,30 @@
 """Tables of categories and numbers."""
 
-from pathlib import Path
+from dataclasses import replace
 
-import numpy as np
-import pandas as pd
-
+from reductlab.datasets.column_types import Marks, Typer
 from reductlab.datasets.dataset import Dataset
-from reductlab.datasets.formats.sheet import Column, Layout
-from reductlab.datasets.formats.svmlight import SUFFIXES, load_svmlight
-from reductlab.datasets.labelled import as_list, one_spelling, read_labelled
-from reductlab.datasets.numbers import Decimal, parse_numbers
+from reductlab.datasets.formats import read_file
+from reductlab.datasets.formats.sheet import Arrays, Sheet
+from reductlab.datasets.formats.source import Column, Layout
+from reductlab.datasets.labelled import Labelled, as_list
+from reductlab.datasets.matrices import dataset_of_arrays
+from reductlab.datasets.numbers import Decimal
 from reductlab.datasets.probes import with_probes
+from reductlab.datasets.suspects import suspicious_columns
 from reductlab.errors import InputError
 from reductlab.schema import Count, CountOrZero
-
-MISSING_MARKS = ("", "?", "na", "n/a", "#n/a", "nan", "null", "#div/0!", "#value!", "#ref!")
-#: Fewer rows than this can be all different by chance.
-MIN_ROWS_FOR_IDENTIFIER = 10
 
 
 def load_table(
     path: str,
-    label: Column = -1,
+    label: Column | list[Column] | None = None,
     test_path: str | None = None,
     drop: Column | list[Column] | None = None,
     categorical: Column | list[Column] | None = None,
     numeric: Column | list[Column] | None = None,
     max_categories: Count = 12,
-    missing: list[str | int] | None = None,
+    missing: list[str | int | float] | None = None,
     decimal: Decimal | None = None,
     label_separator: str | None = None,
     header: bool | None = None,
@@ -36,16 +33,21 @@ def load_table(
     sheet: Column | None = None,
     ignore_case: bool = True,
     probes: CountOrZero = 0,
+    format: str | None = None,
+    transpose: bool = False,
+    quoting: bool | None = None,
+    missing_marks: list[str | int | float] | None = None,
 ) -> Dataset:
     """Read a table. Numeric columns become floats, and all others categories.
 
     Parameters
     ----------
     path : str
-        The file. Its suffix tells the format.
-    label : str or int
+        The file, or a folder of Parquet shards.
+    label : column, list of columns, or None
         The column of classes: a name in any letter case, or a position from 0, negative from the
-        end.
+        end. Several columns of 0 and 1 are one label each. None takes what the file
+        declares, else the last column.
     test_path : str or None
         A second file that holds the test rows.
     drop : column or list of columns
@@ -75,55 +77,58 @@ def load_table(
     probes : int
         Shuffled copies to add of each column. `feature_precision` is then the share of real
         columns in a selection.
+    format : str or None
+        The file's format, such as "csv" or "libsvm". None goes by its content, then its suffix.
+    transpose : bool
+        Whether the samples are the file's columns.
+    quoting : bool or None
+        Whether quotes enclose cells. None works it out.
+    missing_marks : list or None
+        The marks of a missing value, in place of the usual ones.
     """
-    if Path(path).suffix.lower() in SUFFIXES:
-        return with_probes(load_svmlight(path, test_path), probes)
-    layout = Layout([label, *as_list(drop)], header, separator, encoding, sheet)
-    rows = read_labelled(path, test_path, layout, label_separator, ignore_case)
-    source = rows.sheet
-    dropped, as_category, as_number = (
-        {source.column(column, key) for column in as_list(columns)}
-        for key, columns in (("drop", drop), ("categorical", categorical), ("numeric", numeric))
+    wanted = [*(as_list(label) or [-1]), *as_list(drop)]
+    layout = Layout(wanted, header, separator, encoding, sheet, format, transpose, quoting)
+    train, test = read_file(path, layout), read_file(test_path, layout) if test_path else None
+    if isinstance(train, Arrays) and not isinstance(test, Sheet):
+        return with_probes(dataset_of_arrays(train, test), probes)
+    if isinstance(train, Arrays) or isinstance(test, Arrays):
+        raise InputError("The training and the test file differ in format; save both the same way.")
+
+    def named(key: str, columns: Column | list[Column] | None) -> list[str]:
+        return [train.column(column, key) for column in as_list(columns)]
+
+    label_columns = named("label", label) or train.labels or named("label", -1)
+    rows = Labelled.of(train, test, label_columns)
+    rows.read_labels(label_separator, ignore_case, missing_marks)
+    as_category, as_number = set(named("categorical", categorical)), set(named("numeric", numeric))
+    features = _features(rows, set(named("drop", drop)), asked_for=as_category | as_number)
+    marks = Marks(missing or (), missing_marks)
+    typer = Typer(rows.sheet, marks, decimal, max_categories, ignore_case, as_category, as_number)
+    dataset = Dataset(
+        typer.frame(features),
+        rows.labels,
+        train.name,
+        rows.is_test,
+        notes=rows.sheet.notes,
+        origin=replace(
+            rows.origin(features), decimal="comma" if typer.has_decimal_commas else decimal
+        ),
     )
-    marks = {*MISSING_MARKS, *(str(mark).casefold() for mark in missing or [])}
-    typed = {}
-    for name, cells in source.cells.drop(columns=[rows.label, *dropped]).items():
-        cells = cells.map(str).astype(object)
-        cells = cells.mask(cells.str.casefold().isin(marks))
-        numbers = None
-        if name in as_number or name not in as_category | source.nominal:
-            written_by_machine = "point" if name in source.numeric else decimal
-            numbers = parse_numbers(cells, written_by_machine, name in as_number, max_categories)
-        if numbers is None:
-            spelled = cells.map(one_spelling(cells, name, source.notes)) if ignore_case else cells
-            typed[name] = spelled.astype(object)
-        elif name in as_number or not _whole(numbers) or numbers.nunique() > max_categories:
-            typed[name] = numbers
-        else:
-            typed[name] = numbers.map("{:.0f}".format, na_action="ignore").astype(object)
-        if _identifies_rows(typed[name]):
-            source.notes.append(
-                f"Warning: column {name!r} differs in every row, like an identifier, and would be "
-                f"a reduct by itself. Leave it out with dataset.drop=[{name}]."
-            )
-    if not typed:
-        raise InputError(
-            f"{source.name} has no column besides the label. Check dataset.separator and "
-            "dataset.drop."
-        )
-    frame = pd.DataFrame(typed).reset_index(drop=True)
-    dataset = Dataset(frame, rows.labels.tolist(), source.name, rows.is_test, notes=source.notes)
+    dataset.notes += suspicious_columns(dataset)
     return with_probes(dataset, probes)
 
 
-def _whole(numbers: pd.Series) -> bool:
-    return bool((numbers.dropna() % 1 == 0).all())
-
-
-def _identifies_rows(column: pd.Series) -> bool:
-    """Unique text, or a run of whole numbers. A few repeats do not clear a name column."""
-    if len(column) < MIN_ROWS_FOR_IDENTIFIER or column.nunique() < 0.95 * len(column):
-        return False
-    if column.dtype.kind != "f":
-        return True
-    return _whole(column) and np.ptp(column.dropna()) < 2 * len(column)
+def _features(rows: Labelled, dropped: set[str], asked_for: set[str]) -> list[str]:
+    sheet = rows.sheet
+    # If one of several labels is chosen, the others would give it away.
+    declared = sheet.ignored | set(sheet.labels if len(sheet.labels) > 1 else ())
+    left_out = declared - asked_for - dropped - set(rows.label_columns)
+    if left_out:
+        names = ", ".join([name for name in sheet.columns if name in left_out][:10])
+        sheet.notes.append(f"Left out what {sheet.name} declares to be no feature: {names}.")
+    unwanted = {*rows.label_columns, *dropped, *left_out}
+    if features := [name for name in sheet.columns if name not in unwanted]:
+        return features
+    raise InputError(
+        f"{sheet.name} has no column besides the label. Check dataset.separator and dataset.drop."
+    )

@@ -7,7 +7,9 @@ import numpy as np
 
 from reductlab.datasets.dataset import Dataset
 from reductlab.datasets.files import decode, existing, read_tree
+from reductlab.datasets.origin import Origin
 from reductlab.errors import InputError
+from reductlab.schema import suggestion
 
 _TRAIN = re.compile(r"(.*[-_ ])?train(ing)?", re.I)
 _TEST = re.compile(r"(.*[-_ ])?test(ing)?", re.I)
@@ -15,7 +17,12 @@ _TEST = re.compile(r"(.*[-_ ])?test(ing)?", re.I)
 _File = tuple[tuple[str, ...], bytes]
 
 
-def load_text_folders(path: str, test_path: str | None = None, encoding: str = "utf-8") -> Dataset:
+def load_text_folders(
+    path: str,
+    test_path: str | None = None,
+    encoding: str = "utf-8",
+    drop: str | list[str] | None = None,
+) -> Dataset:
     """Read text files from one folder a class.
 
     Parameters
@@ -26,6 +33,8 @@ def load_text_folders(path: str, test_path: str | None = None, encoding: str = "
         A second folder or archive that holds the test documents.
     encoding : str
         The text encoding. It is never guessed.
+    drop : str, list of str or None
+        Class folders to leave out, such as one of unlabelled texts.
     """
     root = existing(path)
     files, n_loose = _unwrapped(_files(root))
@@ -39,7 +48,8 @@ def load_text_folders(path: str, test_path: str | None = None, encoding: str = "
         sides = [[(p[1:], text) for p, text in files if p[0] == top] for top in train + test]
         if others := sorted(tops - {*train, *test}):
             notes.append(f"Ignored the folders beside train and test: {', '.join(others)}.")
-    texts, labels, is_test, n_empty = [], [], [], 0
+    sides = _without(sides, [drop] if isinstance(drop, str) else drop or [])
+    texts, labels, is_test, files_read, n_empty = [], [], [], [], 0
     spellings: dict[str, str] = {}
     for side, members in enumerate(sides):
         for parts, content in members:
@@ -49,6 +59,7 @@ def load_text_folders(path: str, test_path: str | None = None, encoding: str = "
                 texts.append(text)
                 labels.append(spellings.setdefault(parts[0].casefold(), parts[0]))
                 is_test.append(side == 1)
+                files_read.append("/".join(parts))
             else:
                 n_empty += 1
     if len(spellings) < 2:
@@ -56,9 +67,24 @@ def load_text_folders(path: str, test_path: str | None = None, encoding: str = "
     for count, what in ((n_loose, "files outside the class folders"), (n_empty, "empty files")):
         if count:
             notes.append(f"Dropped {count} {what}.")
-    return Dataset(
-        texts, labels, root.name, np.array(is_test) if len(sides) == 2 else None, notes=notes
-    )
+    origin = Origin("class folders", files=files_read)
+    sides_of = np.array(is_test) if len(sides) == 2 else None
+    dataset = Dataset(texts, labels, root.name, sides_of, notes=notes, origin=origin)
+    if sides_of is not None and not (in_test := dataset.class_sizes(sides_of)).all():
+        alone = ",".join(
+            name for name, size in zip(dataset.classes, in_test, strict=True) if not size
+        )
+        dataset.notes.append(f"If that is no class, leave it out with dataset.drop=[{alone}].")
+    return dataset
+
+
+def _without(sides: list[list[_File]], names: list[str]) -> list[list[_File]]:
+    folders = {parts[0].casefold() for side in sides for parts, _ in side if len(parts) > 1}
+    for name in names:
+        if name.casefold() not in folders:
+            raise InputError(f"dataset.drop={name} is no class folder. {suggestion(name, folders)}")
+    dropped = {name.casefold() for name in names}
+    return [[file for file in side if file[0][0].casefold() not in dropped] for side in sides]
 
 
 def _files(root: Path) -> list[_File]:

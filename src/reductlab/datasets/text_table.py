@@ -1,15 +1,21 @@
 """Documents in a column of a table file."""
 
+import numpy as np
+
 from reductlab.datasets.dataset import Dataset
-from reductlab.datasets.formats.sheet import Column, Layout
-from reductlab.datasets.labelled import as_list, read_labelled
+from reductlab.datasets.formats import read_sheet
+from reductlab.datasets.formats.sheet import Sheet, texts
+from reductlab.datasets.formats.source import Column, Layout
+from reductlab.datasets.labelled import Labelled, as_list
 from reductlab.errors import InputError
+
+USUAL_LABEL = "label"
 
 
 def load_text_table(
     path: str,
     text: Column | list[Column] = "text",
-    label: Column = "label",
+    label: Column | list[Column] | None = None,
     test_path: str | None = None,
     label_separator: str | None = None,
     header: bool | None = None,
@@ -17,18 +23,23 @@ def load_text_table(
     encoding: str = "utf-8",
     sheet: Column | None = None,
     ignore_case: bool = True,
+    format: str | None = None,
+    transpose: bool = False,
+    quoting: bool | None = None,
+    missing_marks: list[str | int | float] | None = None,
 ) -> Dataset:
     """Read documents from a column of a table.
 
     Parameters
     ----------
     path : str
-        The file. Its suffix tells the format.
+        The file, or a folder of Parquet shards.
     text : column or list of columns
         The column of documents. Several are joined.
-    label : str or int
+    label : column, list of columns, or None
         The column of classes: a name in any letter case, or a position from 0, negative from the
-        end.
+        end. Several columns of 0 and 1 are one label each. None takes the column "label",
+        else what the file declares, else the last column.
     test_path : str or None
         A second file that holds the test rows.
     label_separator : str or None
@@ -43,14 +54,41 @@ def load_text_table(
         The sheet of a workbook. None takes the only one with the named columns.
     ignore_case : bool
         Merge labels and categories that differ only in case or spacing.
+    format : str or None
+        The file's format, such as "csv" or "libsvm". None goes by its content, then its suffix.
+    transpose : bool
+        Whether the samples are the file's columns.
+    quoting : bool or None
+        Whether quotes enclose cells. None works it out.
+    missing_marks : list or None
+        The marks of a missing label, in place of the usual ones.
     """
-    layout = Layout([label, *as_list(text)], header, separator, encoding, sheet)
-    rows = read_labelled(path, test_path, layout, label_separator, ignore_case)
-    columns = [rows.sheet.column(column, "text") for column in as_list(text)]
-    if not columns or rows.label in columns:
-        raise InputError("dataset.text must name one or more columns other than the label's.")
-    rows.drop((rows.sheet.cells[columns] == "").all(axis=1), "no text")
-    texts = ["\n".join(map(str, parts)) for parts in rows.sheet.cells[columns].to_numpy()]
-    return Dataset(
-        texts, rows.labels.tolist(), rows.sheet.name, rows.is_test, notes=rows.sheet.notes
+    by_position = label is None and all(isinstance(column, int) for column in as_list(text))
+    wanted = [*([-1] if by_position else as_list(label)), *as_list(text)]
+    layout = Layout(wanted, header, separator, encoding, sheet, format, transpose, quoting)
+    train = read_sheet(path, layout)
+    columns = [train.column(column, "text") for column in as_list(text)]
+    label_columns = [train.column(column, "label") for column in as_list(label)]
+    label_columns = (
+        label_columns or train.find(USUAL_LABEL) or train.labels or [list(train.columns)[-1]]
     )
+    if not columns or set(label_columns) & set(columns):
+        listed = ", ".join(repr(name[:40]) for name in list(train.columns)[:20])
+        raise InputError(
+            f"The text and the label need a column each, and {train.name} has {listed}. "
+            "Set dataset.label and dataset.text."
+        )
+    rows = Labelled.of(train, read_sheet(test_path, layout) if test_path else None, label_columns)
+    rows.read_labels(label_separator, ignore_case, missing_marks)
+    documents = joined_texts(rows.sheet, columns)
+    rows.drop(np.array([not document.strip() for document in documents]), "no text")
+    documents = [document for document in documents if document.strip()]
+    origin = rows.origin(columns)
+    return Dataset(
+        documents, rows.labels, train.name, rows.is_test, notes=rows.sheet.notes, origin=origin
+    )
+
+
+def joined_texts(sheet: Sheet, columns: list[str]) -> list[str]:
+    parts = [texts(sheet.cells(column)) for column in columns]
+    return parts[0].tolist() if len(parts) == 1 else list(map("\n".join, zip(*parts, strict=True)))

@@ -1,6 +1,5 @@
 """What every reducer shares: validation, the fitted attributes and scikit-learn's selector API."""
 
-from abc import abstractmethod
 from collections.abc import Callable
 from typing import Any, ClassVar, Self
 
@@ -9,13 +8,13 @@ import pandas as pd
 from scipy import sparse
 from sklearn.base import BaseEstimator
 from sklearn.feature_selection import SelectorMixin
-from sklearn.utils import Tags, check_array
+from sklearn.utils import Tags
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from reductlab.arrays import Bools, Ints, Matrix
-from reductlab.errors import InputError
 from reductlab.interrupts import interruptible
-from reductlab.roughset.discretize import Discretize
+from reductlab.reducers.target import Target
+from reductlab.roughset.discretize import Discretize, checked_table
 from reductlab.roughset.measures import DEPENDENCY, Measure
 from reductlab.roughset.partition import Partition
 from reductlab.roughset.search import Found, Stop
@@ -59,9 +58,9 @@ class BaseReducer(SelectorMixin, BaseEstimator):
     discretize: Discretize
     n_bins: int
 
-    @abstractmethod
     def _select(self, table: DecisionTable, labels: sparse.csr_array) -> Found:
         """Choose attributes. `labels` has a 1 for each row and each of its classes."""
+        raise NotImplementedError
 
     @interruptible()
     def fit(self, X: Matrix, y: Any) -> Self:
@@ -79,19 +78,16 @@ class BaseReducer(SelectorMixin, BaseEstimator):
         return self
 
     def _read(self, X: Matrix, y: Any) -> tuple[DecisionTable, sparse.csr_array]:
+        X, target = self._checked(X, y)
+        table = DecisionTable.from_data(X, target.decisions, self.discretize, self.n_bins)
+        return table, target.labels
+
+    def _checked(self, X: Matrix, y: Any) -> tuple[Matrix, Target]:
         check_arguments(type(self), self.get_params(deep=False))
-        if not isinstance(X, pd.DataFrame) or X.empty:
-            checked = check_array(X, accept_sparse=True, dtype=None, ensure_all_finite=False)
-            X = X if isinstance(X, list) else checked  # an array would make mixed rows all text
+        X = checked_table(X)
         validate_data(self, X, y, skip_check_array=True)
-        y = y.toarray() if sparse.issparse(y) else np.asarray(y)
-        if y.dtype.kind == "f" and (y[np.isfinite(y)] % 1).any():
-            raise InputError("Unknown label type: y is continuous. Bin it into classes first.")
-        table = DecisionTable.from_data(X, y, self.discretize, self.n_bins)
-        if table.n_classes < 2:
-            raise InputError("y has one class, so there is nothing to tell apart; add another.")
         self.pairs_: list[tuple[int, int]] = []
-        return table, _label_matrix(y, table)
+        return X, Target.of(y, X.shape[0] if hasattr(X, "shape") else len(X))
 
     def _record(self, table: DecisionTable, found: Found) -> None:
         partition = Partition.of(table)
@@ -135,10 +131,3 @@ def columns_by_value(table: DecisionTable, choose: Callable[[int], Ints], n_colu
         if k >= n_values or len(values) < k:
             return Found(columns, Stop.CANDIDATES_EXHAUSTED)
         k += max(n_columns - len(columns), k // 4)
-
-
-def _label_matrix(y: Any, table: DecisionTable) -> sparse.csr_array:
-    if y.ndim == 2 and y.shape[1] > 1 and np.isin(y, [0, 1]).all():
-        return sparse.csr_array(y.astype(float))
-    n = table.n_rows
-    return sparse.csr_array((np.ones(n), table.decisions, np.arange(n + 1)))

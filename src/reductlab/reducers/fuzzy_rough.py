@@ -1,31 +1,25 @@
-"""Jensen and Shen's boundary-based fuzzy-rough selection, for numeric tables of moderate size."""
+"""Jensen and Shen's boundary-based fuzzy-rough selection."""
 
 from typing import Any, Self
 
 import numpy as np
-import pandas as pd
-from scipy import sparse
 
 from reductlab.arrays import Array, Floats, Ints, Matrix
-from reductlab.errors import InputError
-from reductlab.interrupts import interruptible
 from reductlab.jit import kernel
-from reductlab.reducers.base import BaseReducer
-from reductlab.roughset.discretize import Discretize, as_frame, as_numbers, is_numeric
-from reductlab.roughset.search import Found, Stop
-from reductlab.roughset.table import DecisionTable
-from reductlab.schema import AtLeastTwo, Count, Tolerance
-
-MAX_ROWS, MAX_COLUMNS = 5_000, 1_000
-DECIMALS = 10
+from reductlab.reducers.numeric import NumericReducer
+from reductlab.reducers.pairs import Relation, check_work, coordinates, search_pairs
+from reductlab.reducers.target import Target
+from reductlab.roughset.discretize import Discretize, numeric_kinds
+from reductlab.roughset.search import Found
+from reductlab.schema import AtLeastTwo, Count, Tolerance, Verbose
 
 
-class FuzzyRoughReducer(BaseReducer):
+class FuzzyRoughReducer(NumericReducer):
     """Add the column that most lowers the mean of upper minus lower membership.
 
-    Two numbers are similar to the degree `max(0, 1 - |difference| / standard deviation)`, and two
-    categories if they are equal. Columns combine by the Lukasiewicz t-norm. All pairs of rows are
-    compared, so it takes at most 5,000 rows and 1,000 columns.
+    Two numbers are similar to the degree `max(0, 1 - |difference| / sample standard deviation)`,
+    and two categories if they are equal. Columns combine by the Lukasiewicz t-norm. All pairs of
+    rows from different classes are compared: at most 30 million, and 15 billion times the columns.
 
     Parameters
     ----------
@@ -38,6 +32,8 @@ class FuzzyRoughReducer(BaseReducer):
         a category, and any other choice makes integers numbers too.
     n_bins : int
         Bins for `dependency_`. The selection uses none.
+    verbose : bool or None
+        Whether to show progress. None shows it once a fit takes long.
 
     Attributes
     ----------
@@ -65,71 +61,49 @@ class FuzzyRoughReducer(BaseReducer):
         tolerance: Tolerance = 0.0,
         discretize: Discretize = "auto",
         n_bins: AtLeastTwo = 5,
+        verbose: Verbose = None,
     ) -> None:
         self.max_features = max_features
         self.tolerance = tolerance
         self.discretize = discretize
         self.n_bins = n_bins
+        self.verbose = verbose
 
-    @interruptible()
     def fit(self, X: Matrix, y: Any) -> Self:
-        table, labels = self._read(X, y)
-        if table.n_rows > MAX_ROWS or table.n_attributes > MAX_COLUMNS:
-            raise InputError(
-                f"Fuzzy-rough selection takes at most {MAX_ROWS:,} rows and {MAX_COLUMNS:,} "
-                f"columns, not {table.n_rows:,} and {table.n_attributes:,}. "
-                "Use reducer=fuzzy_boundary."
-            )
-        frame = as_frame(X.toarray().astype(float) if sparse.issparse(X) else X)
-        self._scaled = np.array([self._in_deviations(column) for _, column in frame.items()])
-        self._record(table, self._select(table, labels))
-        del self._scaled
+        super().fit(X, y)
         self.gains_, self.boundaries_ = np.diff(-self.boundaries_), self.boundaries_[1:]
         return self
 
-    def _in_deviations(self, column: pd.Series) -> Floats:
-        """Coordinates in which similarity ends at distance 1. Missing values lie far from all."""
-        if not is_numeric(column, self.discretize):
-            return pd.factorize(column)[0].astype(float)
-        numbers = as_numbers(column)
-        known = numbers[~np.isnan(numbers)]
-        scaled = numbers / (known.std() or 1.0) if len(known) else numbers
-        return np.nan_to_num(scaled, nan=np.finfo(float).max / 2)
+    def _choose(self, X: Matrix, target: Target) -> Found:
+        def boundary(relation: Relation, column: Floats) -> tuple[float, float]:
+            """To break its plateaus, also the similarity across classes."""
+            mean, total = _boundary(
+                relation.pairs, relation.degrees, column, target.decisions, target.n_classes
+            )
+            return mean, total / len(column) ** 2
 
-    def _select(self, table: DecisionTable, labels: sparse.csr_array) -> Found:
-        decisions, columns = table.decisions, self._scaled
-        pairs = np.argwhere(decisions[:, None] < decisions).astype(np.int32, order="C")
-        relation: tuple[Ints, Floats] = pairs, np.ones(len(pairs))
-
-        def measure(relation: tuple[Ints, Floats], column: Floats) -> tuple[float, float]:
-            """The boundary, and to break its plateaus the total similarity across classes."""
-            boundary, total = _boundary(*relation, column, decisions, table.n_classes)
-            return round(boundary, DECIMALS), round(total / len(pairs), DECIMALS)
-
-        finest, constant = relation, np.zeros(table.n_rows)
-        for column in columns:
-            finest = _narrowed(*finest, column)
-        floor, boundaries = measure(finest, constant)[0], [measure(relation, constant)[0]]
-        limit = floor + self.tolerance * (boundaries[0] - floor) + 10.0**-DECIMALS
-        chosen: list[int] = []
-        while boundaries[-1] > limit and len(chosen) < min(
-            self.max_features or np.inf, len(columns)
-        ):
-            others = (a for a in range(len(columns)) if a not in chosen)
-            (boundary, _), best = min((measure(relation, columns[a]), a) for a in others)
-            chosen.append(best)
-            boundaries.append(boundary)
-            relation = _narrowed(*relation, columns[best])
-        self.boundaries_ = np.array(boundaries)
-        if boundaries[-1] > limit:
-            return Found(chosen, Stop.MAX_FEATURES)
-        return Found(chosen, Stop.TOLERANCE if boundaries[-1] > floor + 1e-9 else Stop.COMPLETE)
+        check_work(target.decisions, X.shape[1], "Fuzzy-rough selection")
+        found, self.boundaries_ = search_pairs(
+            target.decisions,
+            coordinates(X, numeric_kinds(self.discretize), _deviations),
+            _narrowed,
+            boundary,
+            self.max_features,
+            self.tolerance,
+            self.verbose,
+        )
+        return found
 
 
-def _narrowed(pairs: Ints, similarity: Floats, column: Floats) -> tuple[Ints, Floats]:
+def _deviations(numbers: Floats) -> Floats:
+    return np.nanstd(numbers, axis=0, ddof=1)
+
+
+def _narrowed(relation: Relation, column: Floats) -> Relation:
     """The Lukasiewicz t-norm with one more column. Pairs that reach 0 are dropped for good."""
-    similarity = similarity - np.abs(column[pairs[:, 0]] - column[pairs[:, 1]])
-    return pairs[similarity > 0], similarity[similarity > 0]
+    pairs = relation.pairs
+    degrees = relation.degrees - np.abs(column[pairs[:, 0]] - column[pairs[:, 1]])
+    return Relation(pairs[degrees > 0], degrees[degrees > 0])
 
 
 @kernel

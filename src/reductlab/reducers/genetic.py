@@ -7,14 +7,14 @@ import numpy as np
 from scipy import sparse
 from sklearn.utils import check_random_state
 
-from reductlab.console import SLOW_SECONDS, progress
+from reductlab.console import fit_progress
 from reductlab.reducers.searching import SearchingReducer
 from reductlab.roughset.discretize import Discretize
 from reductlab.roughset.measures import DEPENDENCY, ENTROPY, Goal
 from reductlab.roughset.plain import EngineName
 from reductlab.roughset.search import Engine, Found, Stop, greedy_search
 from reductlab.roughset.table import DecisionTable
-from reductlab.schema import AtLeastTwo, Count, CountOrZero, Seed, Share, Tolerance
+from reductlab.schema import AtLeastTwo, Count, CountOrZero, Seed, Share, Tolerance, Verbose
 
 TOURNAMENT = 3
 
@@ -61,6 +61,8 @@ class GeneticReducer(SearchingReducer):
         Seeds the founders and every choice after them.
     engine : {"tuned", "plain"}
         "plain" makes the same selection by the textbook algorithm, and counts its operations.
+    verbose : bool or None
+        Whether to show progress. None shows it once a fit takes long.
 
     Attributes
     ----------
@@ -90,6 +92,7 @@ class GeneticReducer(SearchingReducer):
         n_bins: AtLeastTwo = 5,
         random_state: Seed | np.random.RandomState | None = 0,
         engine: EngineName = "tuned",
+        verbose: Verbose = None,
     ) -> None:
         self.max_features = max_features
         self.population_size = population_size
@@ -104,14 +107,16 @@ class GeneticReducer(SearchingReducer):
         self.n_bins = n_bins
         self.random_state = random_state
         self.engine = engine
+        self.verbose = verbose
 
     def _search(self, table: DecisionTable, labels: sparse.csr_array, engine: Engine) -> Found:
         rng = check_random_state(self.random_state)
         genome = _Genome(Goal(table, DEPENDENCY, self.tolerance), self, rng, engine)
-        population = _ranked([genome.founder() for _ in range(self.population_size)])
+        founding = fit_progress(range(self.population_size), "Founding", self.verbose)
+        population = _ranked([genome.founder() for _ in founding])
         history, stop = [population[0].fitness], Stop.GENERATIONS
         generations = count() if self.n_generations is None else range(self.n_generations)
-        for _ in progress(generations, "Evolving", leave=False, delay=SLOW_SECONDS):
+        for _ in fit_progress(generations, "Evolving", self.verbose):
             elite = population[: self.n_elite]
             children = [self._child(population, genome, rng) for _ in population[len(elite) :]]
             population = _ranked(children + elite)  # children win ties, so the search drifts on

@@ -1,21 +1,28 @@
 """What a linear SVM makes of each column."""
 
+from collections.abc import Iterable, Iterator
+
 import numpy as np
 from scipy import sparse
 from sklearn.preprocessing import normalize
 from sklearn.svm import LinearSVC
 
-from reductlab.arrays import Floats
+from reductlab.arrays import Array, Floats
 
 
 def squared_weights(X: sparse.csr_array, labels: sparse.csr_array, **svm: object) -> Floats:
     """Each column's squared weight, summed over the classes."""
     model = LinearSVC(**svm)
-    targets = [labels.indices] if has_one_label(labels) else labels.T.toarray()
+    targets: Iterable[Array] = [labels.indices] if has_one_label(labels) else _each_column(labels)
     return sum(
         ((model.fit(X, target).coef_ ** 2).sum(axis=0) for target in targets if np.ptp(target)),
         np.zeros(X.shape[1]),
     )
+
+
+def _each_column(labels: sparse.csr_array) -> Iterator[Floats]:
+    by_label = labels.T.tocsr()
+    return (by_label[[label]].toarray().ravel() for label in range(by_label.shape[0]))
 
 
 def has_one_label(labels: sparse.csr_array) -> bool:
@@ -23,7 +30,10 @@ def has_one_label(labels: sparse.csr_array) -> bool:
 
 
 def unit_rows(weights: sparse.sparray) -> sparse.csr_array:
-    """Rows of length 1, with the 32-bit indices that liblinear needs."""
-    rows = normalize(weights.tocsr())
-    rows.indices, rows.indptr = sparse.safely_cast_index_arrays(rows)
-    return rows
+    return with_narrow_indices(normalize(weights.tocsr()))
+
+
+def with_narrow_indices(X: sparse.sparray) -> sparse.csr_array:
+    """With the 32-bit indices that scikit-learn's compiled code needs."""
+    rows = X.tocsr()
+    return type(rows)((rows.data, *sparse.safely_cast_index_arrays(rows)), rows.shape)

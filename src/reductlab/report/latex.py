@@ -1,4 +1,4 @@
-"""A table as LaTeX that needs booktabs alone. What would not fit a page is set in pieces."""
+"""A table as LaTeX for booktabs. A wide one shrinks if graphicx is loaded; a huge one is parted."""
 
 from reductlab.report.document import Table, split_number
 
@@ -12,6 +12,8 @@ _ESCAPES = str.maketrans(
 #: What fits the text block of the article class in \footnotesize, in characters and rows.
 LINE_WIDTH, PAGE_ROWS = 84, 44
 COLUMN_GAP = 2
+#: Shrunk to the line, a wider table could not be read.
+MAX_WIDTH = 140
 #: A longer cell makes its column wrap, at this many characters at most.
 MAX_UNWRAPPED = 32
 
@@ -32,11 +34,17 @@ def table(block: Table) -> str:
             r"\centering\footnotesize\setlength{\tabcolsep}{4pt}",
             rf"\caption{{{caption}}}",
             rf"\label{{tab:{label}}}",
-            *_tabular(block, rows, columns),
+            *_fitted(_tabular(block, rows, columns), _width(block, columns)),
             r"\end{table}",
         ]
         floats.append("\n".join(lines) + "\n")
     return "\n".join(floats)
+
+
+def _fitted(tabular: list[str], width: int) -> list[str]:
+    if width <= LINE_WIDTH:
+        return tabular
+    return [r"\providecommand{\resizebox}[3]{#3}", r"\resizebox{\linewidth}{!}{%", *tabular, "}"]
 
 
 def _tabular(block: Table, rows: range, columns: list[int]) -> list[str]:
@@ -81,17 +89,19 @@ def _cell(block: Table, row: int, column: int) -> str:
 
 
 def _column_groups(block: Table) -> list[list[int]]:
-    """Each group repeats the first column, which names the rows."""
-    widths = []
-    for column, name in enumerate(block.header):
-        widths.append(max(len(name), min(_longest(block, column), MAX_UNWRAPPED)) + COLUMN_GAP)
-    groups = [[0]]
-    for column in range(1, len(widths)):
-        used = sum(widths[other] for other in groups[-1])
-        if used + widths[column] > LINE_WIDTH and len(groups[-1]) > 1:
-            groups.append([0])
+    """Each group repeats the columns of text at the left, which name the rows."""
+    n_names = max(1, [*block.numeric, True].index(True))
+    groups = [list(range(n_names))]
+    for column in range(n_names, len(block.header)):
+        if _width(block, [*groups[-1], column]) > MAX_WIDTH and len(groups[-1]) > n_names:
+            groups.append(list(range(n_names)))
         groups[-1].append(column)
     return groups
+
+
+def _width(block: Table, columns: list[int]) -> int:
+    widths = [max(len(block.header[c]), min(_longest(block, c), MAX_UNWRAPPED)) for c in columns]
+    return sum(widths) + COLUMN_GAP * len(columns)
 
 
 def _longest(block: Table, column: int) -> int:

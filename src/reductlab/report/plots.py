@@ -19,12 +19,13 @@ from reductlab.report.style import Look, label, look
 
 #: In inches. The page shows a figure of full width at 200 dots an inch or more.
 FULL_WIDTH, PANEL_WIDTH, MARGIN_WIDTH, LEGEND_HEIGHT = 10.0, 3.5, 3.0, 0.6
-CHARACTERS_AN_INCH = 14
+CHARACTERS_AN_INCH = 12
 MAX_LABEL, MAX_LEGEND = 40, 40
 #: The share of the room between two groups that one group's dots take.
 GROUP_WIDTH = 0.7
 #: A larger heat map has no room for numbers.
 MAX_ANNOTATED = 300
+LEAST_LOG_RANGE = 2.5
 GREY = "#555555"
 
 
@@ -173,6 +174,9 @@ def log_scale(axes: Axes, *which: Literal["x", "y"]) -> None:
             axes.set(**{f"{name}scale": "log"})
         axis = axes.xaxis if name == "x" else axes.yaxis
         low, high = axis.get_view_interval()
+        if high < LEAST_LOG_RANGE * low:  # or a trifling difference would fill the axis
+            middle, reach = np.sqrt(low * high), np.sqrt(LEAST_LOG_RANGE)
+            axes.set(**{f"{name}lim": (middle / reach, middle * reach)})
         decades = np.log10(high / low)
         steps = (1,) if decades > 1.9 else (1, 2, 5) if decades > 0.7 else tuple(range(1, 10))
         axis.set_major_locator(LogLocator(subs=steps))

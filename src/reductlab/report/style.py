@@ -17,6 +17,7 @@ class Look(NamedTuple):
 LOOKS = {
     "fcqr": Look("FCQR", "#D55E00", "o"),
     "fcqr_no_pairs": Look("FCQR without pairs", "#661100", "p", ":"),
+    "fcqr_pair_features": Look("FCQR, pairs as features", "#CC3311", "8", ":"),
     "iqr": Look("IQR", "#E69F00", "s"),
     "quickreduct": Look("QuickReduct", "#0072B2", "^"),
     "entropy": Look("Entropy", "#009E73", "D"),
@@ -25,6 +26,15 @@ LOOKS = {
     "ga_patient": Look("Genetic, patient", "#882255", "X"),
     "fuzzy_boundary": Look("Fuzzy boundary", "#000000", "*"),
     "fuzzy_rough": Look("Fuzzy-rough", "#555555", "h"),
+    "neighborhood": Look("Neighbourhood", "#D55E00", "o"),
+    "variable_precision": Look("Variable precision", "#0077BB", "p"),
+    "daar": Look("DAAR", "#009988", "8"),
+    "bireducts": Look("Bireducts", "#EE3377", "H"),
+    "anova": Look("ANOVA", "#DDCC77", ">", "--"),
+    "mrmr": Look("mRMR", "#332288", "<", "--"),
+    "relieff": Look("ReliefF", "#88CCEE", "d", "--"),
+    "forest": Look("Forest", "#117733", "^", "--"),
+    "svm_rfe_numeric": Look("SVM-RFE on numbers", "#AA4499", "H", "--"),
     "chi2": Look("Chi-square", "#DDCC77", "<", "--"),
     "information_gain": Look("Information gain", "#117733", ">", "--"),
     "cmim": Look("CMIM", "#44AA99", "X", "--"),
@@ -40,6 +50,7 @@ LOOKS = {
 }
 METRIC_NAMES = {"accuracy": "accuracy", "macro_f1": "macro-F1"}
 OTHER_NAMES = {"svm": "SVM", "nb": "NB", "mlp": "MLP", "adaboost": "AdaBoost", "tree": "Tree"}
+OTHER_NAMES |= {"knn": "kNN", "frnn": "FRNN", "logistic": "Logistic", "rules": "Rules"}
 _SPARE_COLOURS = ("#4477AA", "#EE6677", "#228833", "#CCBB44", "#66CCEE", "#AA3377", "#444444")
 _SPARE_MARKERS = "os^DvPX<>"
 _SPARE_LINES = ("-", "--", ":")

@@ -4,7 +4,7 @@ import pandas as pd
 
 from reductlab.analysis.axes import PATH, Axes
 from reductlab.analysis.samples import Sample, in_percent, samples_by
-from reductlab.report import sections, sweep_plots
+from reductlab.report import diagnosis, sections, sweep_plots
 from reductlab.report.advice import advice
 from reductlab.report.document import Block, Code, Document, Section, Table
 from reductlab.report.study import Study
@@ -45,6 +45,7 @@ def sweep_document(results: Results) -> Document:
             Section("Advice", advised.blocks),
             Section("All results" if study else "Results", [*plots, table]),
             Section("Classes", _classes(results)),
+            *diagnosis.sections(results),
             Section(
                 "Selected features",
                 [*sweep_plots.pixel_maps(results), *sections.selections(results)],

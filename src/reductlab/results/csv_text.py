@@ -9,14 +9,19 @@ import pandas as pd
 
 # Spreadsheets run a cell that starts like a formula. An apostrophe in front keeps it text.
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
+_NUMBER = re.compile(r"[-+]\d*[.,]?\d+(e[-+]?\d+)?", re.I)
 
 
-def to_csv(table: pd.DataFrame, float_format: str | None = "%.6g") -> bytes:
+def to_csv(table: pd.DataFrame, float_format: str | None = "%.6g", header: bool = True) -> bytes:
     guarded = table.copy()
-    for column in _columns_with_text(table):
-        guarded[column] = pd.Series(map(_guarded, table[column]), table.index, object)
+    for position, dtype in enumerate(table.dtypes):
+        if dtype.kind == "O":
+            cells = map(_guarded, table.iloc[:, position].tolist())
+            guarded.isetitem(position, pd.Series(cells, table.index, object))
     guarded = guarded.rename(columns=_guarded)
-    text = guarded.to_csv(index=False, float_format=float_format, lineterminator="\n")
+    text = guarded.to_csv(
+        index=False, header=header, float_format=float_format, lineterminator="\n"
+    )
     return text.encode(errors="replace")
 
 
@@ -38,7 +43,8 @@ def _columns_with_text(table: pd.DataFrame) -> list[str]:
 
 
 def _guarded(value: Any) -> Any:
-    return f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else value
+    is_risky = isinstance(value, str) and _FORMULA.match(value) and not _NUMBER.fullmatch(value)
+    return f"'{value}" if is_risky else value
 
 
 def _unguarded(value: Any) -> Any:

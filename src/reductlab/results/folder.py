@@ -25,7 +25,8 @@ ALWAYS_WRITTEN = (
     "resolved_config.yaml", "index.html", "README.md",
 )  # fmt: skip
 #: What redrawing a report must leave alone.
-_STORED = (*ALWAYS_WRITTEN[:6], "logs/", "reduced/")
+_STORED: tuple[str, ...] = (*ALWAYS_WRITTEN[:6], "logs/", "reduced/")
+_STORED += ("test_rows.csv", "mistakes.csv", "telling.csv", "rules.csv")
 
 #: The checksums that each of our files may have.
 Manifest = dict[str, list[str]]

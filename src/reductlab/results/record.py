@@ -1,8 +1,8 @@
 """The fields of `run.json`."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 #: What reducers call the number of features that they give.
 SIZE_KEYS = ("max_features", "n_components", "k", "n_features_to_select")
@@ -73,6 +73,8 @@ class RunRecord(_Record):
     readings: dict[str, Readings] = {}
     #: The keys of each option of a swept group, such as `reducer`.
     option_keys: dict[str, dict[str, list[str]]] = {}
+    #: The further tables that the folder holds.
+    details: list[Annotated[str, Field(pattern=r"^\w+$")]] = []
     notes: list[str] = []
     versions: dict[str, str] = {}
     machine: str = ""

@@ -4,9 +4,9 @@ import io
 import json
 import zipfile
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 import pandas as pd
@@ -17,13 +17,17 @@ from reductlab.results.csv_text import from_csv, to_csv
 from reductlab.results.folder import finish_publishing
 from reductlab.results.record import RunRecord
 
+if TYPE_CHECKING:
+    from sklearn.pipeline import Pipeline
+
 #: Version 2 made the config complete in itself. The tables of version 1 are read as they are.
 FORMAT_VERSION = 2
 CONFIG_FILE = "resolved_config.yaml"
 TABLES = {"cells": "results.csv", "classes": "classes.csv", "selected": "selected.csv"}
 TEXT_COLUMNS = [
     "part", "dataset", "reducer", "classifier", "status", "class", "feature", "paired_with",
-    "data_hash", "split_hash", "reading", "run", "method",
+    "data_hash", "split_hash", "reading", "run", "method", "file", "true", "predicted", "text",
+    "terms", "values", "premise",
 ]  # fmt: skip
 
 
@@ -45,6 +49,10 @@ class Results:
         The content of `run.json`. `record` has the same as typed fields.
     files : dict of bytes
         Further files by name, such as logs and exported data.
+    details : dict of DataFrame
+        Where a run has them: `test_rows`, `mistakes`, `telling` and `rules`.
+    folder : Path or None
+        Where the results were read from.
     """
 
     cells: pd.DataFrame
@@ -53,6 +61,8 @@ class Results:
     bits: dict[str, Array]
     meta: dict[str, Any]
     files: dict[str, bytes] = field(default_factory=dict)
+    details: dict[str, pd.DataFrame] = field(default_factory=dict)
+    folder: Path | None = None
 
     @property
     def record(self) -> RunRecord:
@@ -89,9 +99,25 @@ class Results:
         marks = np.unpackbits(self.bits[f"cell_{cell.cell}"], count=len(tested))
         return tested, marks.astype(bool)
 
+    def pipeline(self, cell: int | None = None) -> "Pipeline":
+        """A cell as a fitted scikit-learn pipeline, which takes raw texts or a DataFrame.
+
+        It is fitted anew from the stored config, on the cell's training rows, and so gives the
+        stored test score. If the data has changed since, this raises `InputError`.
+
+        Parameters
+        ----------
+        cell : int or None
+            A number from `cells.cell`. None takes the best on validation.
+        """
+        from reductlab.study.serving import refitted  # it loads Hydra, which reading does not need
+
+        return refitted(self, cell).pipeline
+
     def to_files(self) -> dict[str, bytes]:
         """The content of each stored file, by name."""
         files = {name: to_csv(getattr(self, table)) for table, name in TABLES.items()}
+        files |= {f"{name}.csv": to_csv(table) for name, table in self.details.items()}
         meta = {"format_version": FORMAT_VERSION, **self.meta}
         text = json.dumps(meta, indent=1, ensure_ascii=False) + "\n"
         files["run.json"] = text.encode(errors="replace")
@@ -118,7 +144,8 @@ class Results:
         try:
             finish_publishing(folder)
             if json.loads((folder / "run.json").read_bytes())["format_version"] <= FORMAT_VERSION:
-                return cls._read(lambda name: (folder / name).read_bytes())
+                results = cls._read(lambda name: (folder / name).read_bytes())
+                return replace(results, folder=folder.resolve())
         except (OSError, ValueError, KeyError, TypeError, zipfile.BadZipFile) as error:
             cause = " ".join(str(error).split())
             raise InputError(
@@ -129,7 +156,8 @@ class Results:
     @classmethod
     def _read(cls, content_of: Callable[[str], bytes]) -> Self:
         meta = json.loads(content_of("run.json"))
-        RunRecord.model_validate(meta)
+        listed = RunRecord.model_validate(meta).details
+        details = {name: from_csv(content_of(f"{name}.csv"), TEXT_COLUMNS) for name in listed}
         tables = {table: from_csv(content_of(name), TEXT_COLUMNS) for table, name in TABLES.items()}
         with np.load(io.BytesIO(content_of("predictions.npz"))) as bits:
-            return cls(**tables, bits=dict(bits), meta=meta)
+            return cls(**tables, bits=dict(bits), meta=meta, details=details)

@@ -11,7 +11,7 @@ from reductlab.errors import InputError
 from reductlab.interrupts import interruptible
 from reductlab.roughset.discretize import Discretize
 from reductlab.roughset.measures import Goal, MeasureName, measure_named
-from reductlab.roughset.partition import Partition, equivalence_classes
+from reductlab.roughset.partition import BETA_SLACK, Partition, equivalence_classes
 from reductlab.roughset.search import indispensable, prune
 from reductlab.roughset.table import DecisionTable
 
@@ -45,6 +45,7 @@ def lower_approximation(
     concept: Any,
     attributes: Attributes = None,
     *,
+    beta: float = 1.0,
     discretize: Discretize = "auto",
     n_bins: int = 5,
 ) -> Ints:
@@ -58,6 +59,8 @@ def lower_approximation(
         A set of rows: a boolean mask, or row indices.
     attributes : iterable of int or str, or None
         Column indices, or the column names of a DataFrame. None means all.
+    beta : float in (0.5, 1]
+        The share of a block that must agree (Ziarko's variable precision). 1 is Pawlak's.
     discretize : str
         How values become categories, as in `reductlab.QuickReduct`.
     n_bins : int
@@ -73,8 +76,7 @@ def lower_approximation(
     >>> lower_approximation([["a"], ["a"], ["b"]], [True, False, True]).tolist()
     [2]
     """
-    inside, undecided = _approximate(X, concept, attributes, discretize, n_bins)
-    return np.flatnonzero(inside & ~undecided)
+    return np.flatnonzero(_mostly(X, concept, True, attributes, beta, discretize, n_bins))
 
 
 @interruptible()
@@ -83,6 +85,7 @@ def upper_approximation(
     concept: Any,
     attributes: Attributes = None,
     *,
+    beta: float = 1.0,
     discretize: Discretize = "auto",
     n_bins: int = 5,
 ) -> Ints:
@@ -96,6 +99,8 @@ def upper_approximation(
         A set of rows: a boolean mask, or row indices.
     attributes : iterable of int or str, or None
         Column indices, or the column names of a DataFrame. None means all.
+    beta : float in (0.5, 1]
+        The share of a block that must agree (Ziarko's variable precision). 1 is Pawlak's.
     discretize : str
         How values become categories, as in `reductlab.QuickReduct`.
     n_bins : int
@@ -106,7 +111,7 @@ def upper_approximation(
     ndarray of int
         Sorted row indices.
     """
-    return np.flatnonzero(np.logical_or(*_approximate(X, concept, attributes, discretize, n_bins)))
+    return np.flatnonzero(~_mostly(X, concept, False, attributes, beta, discretize, n_bins))
 
 
 @interruptible()
@@ -115,6 +120,7 @@ def boundary_region(
     y: Any,
     attributes: Attributes = None,
     *,
+    beta: float = 1.0,
     discretize: Discretize = "auto",
     n_bins: int = 5,
 ) -> Ints:
@@ -128,6 +134,8 @@ def boundary_region(
         The decision: one class a row, or one 0/1 column a label.
     attributes : iterable of int or str, or None
         Column indices, or the column names of a DataFrame. None means all.
+    beta : float in (0.5, 1]
+        The share of a block that must agree (Ziarko's variable precision). 1 is Pawlak's.
     discretize : str
         How values become categories, as in `reductlab.QuickReduct`.
     n_bins : int
@@ -138,7 +146,9 @@ def boundary_region(
     ndarray of int
         Sorted row indices.
     """
-    return np.sort(_partition(X, y, attributes, discretize, n_bins).rows).astype(np.intp)
+    return np.sort(_boundary(_partition(X, y, attributes, discretize, n_bins), beta)).astype(
+        np.intp
+    )
 
 
 @interruptible()
@@ -147,6 +157,7 @@ def positive_region(
     y: Any,
     attributes: Attributes = None,
     *,
+    beta: float = 1.0,
     discretize: Discretize = "auto",
     n_bins: int = 5,
 ) -> Ints:
@@ -160,6 +171,8 @@ def positive_region(
         The decision: one class a row, or one 0/1 column a label.
     attributes : iterable of int or str, or None
         Column indices, or the column names of a DataFrame. None means all.
+    beta : float in (0.5, 1]
+        The share of a block that must agree (Ziarko's variable precision). 1 is Pawlak's.
     discretize : str
         How values become categories, as in `reductlab.QuickReduct`.
     n_bins : int
@@ -171,7 +184,7 @@ def positive_region(
         Sorted row indices.
     """
     partition = _partition(X, y, attributes, discretize, n_bins)
-    return np.setdiff1d(np.arange(partition.table.n_rows), partition.rows)
+    return np.setdiff1d(np.arange(partition.table.n_rows), _boundary(partition, beta))
 
 
 @interruptible()
@@ -180,6 +193,7 @@ def dependency(
     y: Any,
     attributes: Attributes = None,
     *,
+    beta: float = 1.0,
     discretize: Discretize = "auto",
     n_bins: int = 5,
 ) -> float:
@@ -193,6 +207,8 @@ def dependency(
         The decision: one class a row, or one 0/1 column a label.
     attributes : iterable of int or str, or None
         Column indices, or the column names of a DataFrame. None means all.
+    beta : float in (0.5, 1]
+        The share of a block that must agree (Ziarko's variable precision). 1 is Pawlak's.
     discretize : str
         How values become categories, as in `reductlab.QuickReduct`.
     n_bins : int
@@ -204,7 +220,9 @@ def dependency(
     >>> dependency(xor, [0, 1, 1, 0], [0]), dependency(xor, [0, 1, 1, 0], [0, 1])
     (0.0, 1.0)
     """
-    return _partition(X, y, attributes, discretize, n_bins).dependency
+    partition = _partition(X, y, attributes, discretize, n_bins)
+    n_rows = partition.table.n_rows
+    return (n_rows - len(_boundary(partition, beta))) / n_rows
 
 
 @interruptible()
@@ -214,6 +232,7 @@ def significance(
     attribute: int | str,
     attributes: Attributes = None,
     *,
+    beta: float = 1.0,
     discretize: Discretize = "auto",
     n_bins: int = 5,
 ) -> float:
@@ -229,6 +248,8 @@ def significance(
         The column to judge.
     attributes : iterable of int or str, or None
         Column indices, or the column names of a DataFrame. None means all.
+    beta : float in (0.5, 1]
+        The share of a block that must agree (Ziarko's variable precision). 1 is Pawlak's.
     discretize : str
         How values become categories, as in `reductlab.QuickReduct`.
     n_bins : int
@@ -237,7 +258,8 @@ def significance(
     table = DecisionTable.from_data(X, y, discretize, n_bins)
     one = column_indices(X, table, [attribute])
     without = Partition.of(table, np.setdiff1d(column_indices(X, table, attributes), one))
-    return (len(without.rows) - len(without.refined(one).rows)) / table.n_rows
+    n_settled = len(_boundary(without, beta)) - len(_boundary(without.refined(one), beta))
+    return n_settled / table.n_rows
 
 
 @interruptible()
@@ -248,6 +270,7 @@ def is_reduct(
     *,
     measure: MeasureName = "dependency",
     tolerance: float = 0.0,
+    beta: float = 1.0,
     discretize: Discretize = "auto",
     n_bins: int = 5,
 ) -> bool:
@@ -265,13 +288,15 @@ def is_reduct(
         What the columns must preserve.
     tolerance : float in [0, 1)
         The share of the removable impurity that may stay.
+    beta : float in (0.5, 1]
+        The share of a block that must agree (Ziarko's variable precision). 1 is Pawlak's.
     discretize : str
         How values become categories, as in `reductlab.QuickReduct`.
     n_bins : int
         Bins for "quantile" and "uniform".
     """
     table = DecisionTable.from_data(X, y, discretize, n_bins)
-    goal = Goal(table, measure_named(measure), tolerance)
+    goal = Goal(table, measure_named(measure, beta), tolerance)
     chosen = np.unique(column_indices(X, table, attributes)).tolist()
     return goal.met_by(goal.start.refined(chosen)) and prune(goal, chosen) == chosen
 
@@ -283,6 +308,7 @@ def core(
     *,
     measure: MeasureName = "dependency",
     tolerance: float = 0.0,
+    beta: float = 1.0,
     discretize: Discretize = "auto",
     n_bins: int = 5,
 ) -> list[int]:
@@ -298,13 +324,15 @@ def core(
         What the columns must preserve.
     tolerance : float in [0, 1)
         The share of the removable impurity that may stay.
+    beta : float in (0.5, 1]
+        The share of a block that must agree (Ziarko's variable precision). 1 is Pawlak's.
     discretize : str
         How values become categories, as in `reductlab.QuickReduct`.
     n_bins : int
         Bins for "quantile" and "uniform".
     """
     table = DecisionTable.from_data(X, y, discretize, n_bins)
-    return indispensable(Goal(table, measure_named(measure), tolerance))
+    return indispensable(Goal(table, measure_named(measure, beta), tolerance))
 
 
 def column_indices(X: Matrix, table: DecisionTable, attributes: Attributes) -> Ints:
@@ -330,18 +358,30 @@ def _partition(
     return Partition.of(table, column_indices(X, table, attributes))
 
 
-def _approximate(
-    X: Matrix, concept: Any, attributes: Attributes, discretize: Discretize, n_bins: int
-) -> tuple[Bools, Bools]:
-    """Masks of the concept and of its boundary."""
+def _boundary(partition: Partition, beta: float) -> Ints:
+    return partition.boundary(measure_named("dependency", beta).beta)
+
+
+def _mostly(
+    X: Matrix,
+    concept: Any,
+    is_inside: bool,
+    attributes: Attributes,
+    beta: float,
+    discretize: Discretize,
+    n_bins: int,
+) -> Bools:
+    """The rows whose block lies inside the concept, or outside it, to the share `beta`."""
     n_rows = X.shape[0] if hasattr(X, "shape") else len(X)
     members = np.array(list(concept))
-    inside, undecided = np.zeros((2, n_rows), bool)
+    inside = np.zeros(n_rows, bool)
     try:
         inside[members if len(members) else []] = True
     except IndexError:
         raise InputError(
             f"The concept must be {n_rows} booleans, or row indices below {n_rows}."
         ) from None
-    undecided[_partition(X, inside, attributes, discretize, n_bins).rows] = True
-    return inside, undecided
+    table = DecisionTable.from_data(X, inside, discretize, n_bins)
+    blocks = equivalence_classes(table, column_indices(X, table, attributes))
+    needed = measure_named("dependency", beta).beta * np.bincount(blocks) - BETA_SLACK
+    return (np.bincount(blocks, inside == is_inside) >= needed)[blocks]

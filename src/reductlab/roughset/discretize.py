@@ -1,18 +1,28 @@
-"""Turns one column of a table into category codes."""
+"""Turns the columns of a table into category codes."""
 
-import math
+from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
+from fractions import Fraction
+from numbers import Number
 from typing import Literal
 
 import numpy as np
 import pandas as pd
-from scipy.special import xlogy
+from sklearn.utils import check_array
 
-from reductlab.arrays import Array, Floats, Ints, Matrix
-from reductlab.errors import InputError
+from reductlab.arrays import Floats, Ints, Matrix
+from reductlab.errors import InputError, UnusableValueError
+from reductlab.jit import kernel
+from reductlab.roughset import cuts
 
-Discretize = Literal["auto", "presence", "categorical", "quantile", "uniform", "supervised"]
+Discretize = Literal[
+    "auto", "presence", "categorical", "quantile", "uniform", "supervised", "discernibility"
+]
 MISSING = "missing"
+#: Floats hold every whole number up to here, and skip some beyond.
+MAX_EXACT_INTEGER = 2**53
 
 
 @dataclass(frozen=True)
@@ -47,78 +57,142 @@ class Bins:
 Coding = Categories | Bins
 
 
+def checked_table(X: Matrix) -> Matrix:
+    """With scikit-learn's checks of the shape, but with each column's own type kept."""
+    if isinstance(X, pd.DataFrame) and not X.empty:
+        return X
+    checked = check_array(X, accept_sparse=True, dtype=None, ensure_all_finite=False)
+    return X if isinstance(X, list) else checked  # an array would make mixed rows all text
+
+
 def as_frame(X: Matrix) -> pd.DataFrame:
     """Dense input as a DataFrame in which each column has its own type."""
     if not isinstance(X, pd.DataFrame):
         X = np.asarray(X, object if isinstance(X, list) else None)
         if X.ndim != 2:
             raise InputError(f"X has {X.ndim} dimensions; pass a table of rows and columns.")
-        X = pd.DataFrame(X)
-    return X.infer_objects()
+        X = pd.DataFrame(X, copy=False)
+    X = X.infer_objects()
+    for position, dtype in enumerate(X.dtypes):
+        if dtype.kind in "OmM" and (numbers := _as_floats(X.iloc[:, position])) is not None:
+            X.isetitem(position, numbers)
+    return X
+
+
+def _as_floats(column: pd.Series) -> pd.Series | None:
+    """Decimals, dates and durations are numbers. None for any other column."""
+    if column.dtype.kind in "mM":
+        start = pd.Timedelta(0) if column.dtype.kind == "m" else pd.Timestamp(0, tz=column.dt.tz)
+        return (column - start).dt.total_seconds().astype(float)
+    if isinstance(column.dtype, pd.ArrowDtype) and column.dtype.type is Decimal:
+        return column.astype(float)
+    if column.dtype != object or pd.api.types.infer_dtype(column) == "string":
+        return None
+    kinds = set(map(type, column.dropna()))
+    if kinds & {Decimal, Fraction, float} and all(issubclass(kind, Number) for kind in kinds):
+        return column.where(column.notna(), np.nan).astype(float)
+    if kinds and all(issubclass(kind, date) for kind in kinds):
+        return _as_floats(pd.to_datetime(column, utc=True))
+    return None
 
 
 def as_numbers(column: pd.Series) -> Floats:
-    numbers = column.to_numpy(dtype=float, na_value=np.nan)
-    if np.isinf(numbers).any():
-        raise InputError(f"Column {column.name!r} holds infinity; replace it or leave it empty.")
+    return as_number_block(column.to_frame())[:, 0]
+
+
+def as_number_block(frame: pd.DataFrame) -> Floats:
+    """Columns of numbers as one array of floats."""
+    numbers = frame.to_numpy(dtype=float, na_value=np.nan)
+    largest = np.fmax.reduce(abs(numbers), initial=0)
+    for position in np.flatnonzero(largest >= MAX_EXACT_INTEGER):
+        column = frame.iloc[:, position]
+        if np.isinf(largest[position]):
+            raise InputError(
+                f"Column {column.name!r} holds infinity; replace it or leave it empty."
+            )
+        if len(np.unique(numbers[column.notna(), position])) < column.nunique():
+            raise InputError(
+                f"Column {column.name!r} holds whole numbers above 2^53 that floats cannot tell "
+                "apart. Subtract its minimum, or make it text if they are codes."
+            )
     return numbers
 
 
-def is_numeric(column: pd.Series, discretize: Discretize) -> bool:
+def numeric_kinds(discretize: Discretize) -> str:
     """Floats are numbers. Integers are too when a binning is asked for by name."""
-    return column.dtype.kind in {"auto": "f", "categorical": ""}.get(discretize, "fiu")
+    return {"auto": "f", "categorical": ""}.get(discretize, "fiu")
+
+
+def category_codes(column: pd.Series) -> Ints:
+    return _categories(column)[1]
 
 
 def fit_coding(column: pd.Series, decisions: Ints, discretize: Discretize, n_bins: int) -> Coding:
-    if not is_numeric(column, discretize):
-        try:
-            return Categories(pd.Index(np.asarray(column.dropna().unique())))
-        except TypeError:
-            raise TypeError(
-                f"Column {column.name!r}: each argument must be a string, a boolean or a number."
-            ) from None
-    numbers = as_numbers(column)
-    known = ~np.isnan(numbers)
-    numbers, distinct = numbers[known], np.unique(numbers[known])
-    if len(distinct) < 2:
-        return Bins(np.empty(0))
-    if discretize == "supervised":
-        return Bins(np.array(sorted(_mdl_cuts(numbers, decisions[known]))))
-    if discretize == "uniform":
-        return Bins(np.linspace(distinct[0], distinct[-1], n_bins + 1)[1:-1])
-    midpoints = (distinct[:-1] + distinct[1:]) / 2
-    if len(distinct) <= n_bins:
-        return Bins(midpoints)
-    # Cutting next to the quantile, not on it, keeps a dominant value apart from the rest.
-    quantiles = np.quantile(numbers, np.arange(1, n_bins) / n_bins, method="inverted_cdf")
-    places = np.minimum(np.searchsorted(distinct, quantiles), len(midpoints) - 1)
-    return Bins(midpoints[np.unique(places)])
+    return fit_codings(column.to_frame(), decisions, discretize, n_bins)[0][0]
 
 
-def _mdl_cuts(numbers: Floats, decisions: Ints) -> list[float]:
-    """Fayyad and Irani's rule: cut where entropy falls most, while the cut pays for itself."""
-    distinct, position = np.unique(numbers, return_inverse=True)
-    counts = np.zeros((len(distinct), decisions.max() + 1))
-    np.add.at(counts, (position, decisions), 1)
-    cuts, spans = [], [(0, len(distinct))]
-    while spans:
-        start, stop = spans.pop()
-        if stop - start < 2:
-            continue
-        running = counts[start:stop].cumsum(axis=0)
-        whole, left, right = running[-1], running[:-1], running[-1] - running[:-1]
-        best = int(np.argmin(np.round(_nats(left) + _nats(right), 9)))
-        parts = np.array([whole, left[best], right[best]])
-        sign, n_classes = np.array([1, -1, -1]), np.count_nonzero(parts, axis=1)
-        price = math.log(whole.sum() - 1) + math.log(3 ** int(n_classes[0]) - 2)
-        price -= sign @ (n_classes * _nats(parts) / parts.sum(axis=1))
-        if sign @ _nats(parts) > price:
-            middle = start + best + 1
-            cuts.append((distinct[middle - 1] + distinct[middle]) / 2)
-            spans += [(start, middle), (middle, stop)]
-    return cuts
+def fit_codings(
+    frame: pd.DataFrame, decisions: Ints, discretize: Discretize, n_bins: int
+) -> tuple[list[Coding], Ints]:
+    """Each column's coding, and the codes as columns by rows."""
+    is_number = np.array([dtype.kind in numeric_kinds(discretize) for dtype in frame.dtypes], bool)
+    codings: dict[int, Coding] = {}
+    codes = np.empty(frame.shape[::-1], np.int32)
+    categorical = frame.iloc[:, ~is_number].items()
+    for position, (_, column) in zip(np.flatnonzero(~is_number).tolist(), categorical, strict=True):
+        codings[position], codes[position] = _categories(column)
+    if is_number.any():
+        numbers = as_number_block(frame.iloc[:, is_number])
+        if discretize == "discernibility":
+            blocks = np.unique(codes[~is_number].T, axis=0, return_inverse=True)[1]
+            found = cuts.discerning_cuts(numbers, decisions, blocks.ravel())
+        elif discretize == "supervised":
+            found = cuts.supervised_cuts(numbers, decisions)
+        else:
+            rule = cuts.uniform_cuts if discretize == "uniform" else cuts.quantile_cuts
+            found = rule(numbers, n_bins)
+        codings |= dict(zip(np.flatnonzero(is_number).tolist(), map(Bins, found), strict=True))
+        codes[is_number] = _binned(numbers, found)
+    return [codings[position] for position in range(len(codings))], codes
 
 
-def _nats(counts: Array) -> Floats:
-    sizes = counts.sum(axis=-1)
-    return xlogy(sizes, sizes) - xlogy(counts, counts).sum(axis=-1)
+def apply_codings(frame: pd.DataFrame, codings: Sequence[Coding]) -> Ints:
+    """As columns by rows. A category that was not seen in fitting is -1."""
+    codes = np.empty(frame.shape[::-1], np.int32)
+    bins = {i: coding.cuts for i, coding in enumerate(codings) if isinstance(coding, Bins)}
+    for position, coding in enumerate(codings):
+        if position not in bins:
+            codes[position] = coding.codes(frame.iloc[:, position])
+    if bins:
+        codes[list(bins)] = _binned(as_number_block(frame.iloc[:, list(bins)]), [*bins.values()])
+    return codes
+
+
+def _categories(column: pd.Series) -> tuple[Categories, Ints]:
+    try:
+        codes, values = pd.factorize(column)
+    except (TypeError, NotImplementedError):
+        raise UnusableValueError(
+            f"Column {column.name!r}: each argument must be a string, a boolean or a number. Drop "
+            "the column, or spread its parts over several."
+        ) from None
+    return Categories(pd.Index(np.asarray(values))), np.where(codes < 0, len(values), codes)
+
+
+def _binned(numbers: Floats, found: list[Floats]) -> Ints:
+    first_cut = np.append(0, np.cumsum([len(own) for own in found]))
+    return _bins_of(np.require(numbers.T, float, ["C", "W"]), np.concatenate(found), first_cut)
+
+
+@kernel
+def _bins_of(columns: Floats, all_cuts: Floats, first_cut: Ints) -> Ints:
+    """As `Bins.codes`."""
+    codes = np.empty(columns.shape, np.int32)
+    for column, values in enumerate(columns):
+        own = all_cuts[first_cut[column] : first_cut[column + 1]]
+        for row, value in enumerate(values):
+            code = 0
+            for cut in own:
+                code += cut < value
+            codes[column, row] = len(own) + 1 if np.isnan(value) else code
+    return codes

@@ -1,7 +1,7 @@
 """All reducts and the shortest one: the minimal hitting sets of the discernibility clauses."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import combinations, islice
 from typing import Any
 
 import numpy as np
@@ -11,14 +11,22 @@ from reductlab.errors import InputError
 from reductlab.interrupts import interruptible
 from reductlab.roughset.discernibility import minimal_clauses
 from reductlab.roughset.discretize import Discretize
+from reductlab.roughset.measures import Goal, measure_named
 from reductlab.roughset.table import DecisionTable
 
 MAX_SOLVER_SECONDS = 60
+MAX_BETA_COLUMNS = 16
 
 
 @interruptible()
 def all_reducts(
-    X: Matrix, y: Any, *, limit: int = 10_000, discretize: Discretize = "auto", n_bins: int = 5
+    X: Matrix,
+    y: Any,
+    *,
+    limit: int = 10_000,
+    beta: float = 1.0,
+    discretize: Discretize = "auto",
+    n_bins: int = 5,
 ) -> list[tuple[int, ...]]:
     """Every minimal set of columns that preserves the positive region, shortest first.
 
@@ -32,6 +40,9 @@ def all_reducts(
         The decision: one class a row, or one 0/1 column a label.
     limit : int
         The most reducts to list.
+    beta : float in (0.5, 1]
+        Below 1, the sets must reach the whole table's dependency at that precision. All subsets
+        are then tried, of at most 16 columns.
     discretize : str
         How values become categories, as in `reductlab.QuickReduct`.
     n_bins : int
@@ -43,8 +54,12 @@ def all_reducts(
     [(2,), (0, 1)]
     """
     table = DecisionTable.from_data(X, y, discretize, n_bins)
-    clauses = sorted(minimal_clauses(table), key=int.bit_count)
-    reducts = list(islice(_minimal_hitting_sets(clauses, table.n_attributes), limit + 1))
+    if beta == 1:
+        clauses = sorted(minimal_clauses(table), key=int.bit_count)
+        found = _minimal_hitting_sets(clauses, table.n_attributes)
+    else:
+        found = _beta_reducts(table, beta)
+    reducts = list(islice(found, limit + 1))
     if len(reducts) > limit:
         raise InputError(
             f"The table has more than {limit:,} reducts. Raise the limit, or ask for the core or "
@@ -55,7 +70,7 @@ def all_reducts(
 
 @interruptible()
 def shortest_reduct(
-    X: Matrix, y: Any, *, discretize: Discretize = "auto", n_bins: int = 5
+    X: Matrix, y: Any, *, beta: float = 1.0, discretize: Discretize = "auto", n_bins: int = 5
 ) -> tuple[int, ...]:
     """A reduct of provably least size, solved as a set cover by integer programming.
 
@@ -65,6 +80,9 @@ def shortest_reduct(
         The condition attributes, one column each.
     y : array-like
         The decision: one class a row, or one 0/1 column a label.
+    beta : float in (0.5, 1]
+        Below 1, the sets must reach the whole table's dependency at that precision. All subsets
+        are then tried, of at most 16 columns.
     discretize : str
         How values become categories, as in `reductlab.QuickReduct`.
     n_bins : int
@@ -73,6 +91,8 @@ def shortest_reduct(
     from scipy.optimize import LinearConstraint, milp
 
     table = DecisionTable.from_data(X, y, discretize, n_bins)
+    if beta != 1:
+        return next(_beta_reducts(table, beta))
     clauses = minimal_clauses(table)
     if not clauses:
         return ()
@@ -89,6 +109,23 @@ def shortest_reduct(
             f"No reduct was proven shortest in {MAX_SOLVER_SECONDS} s. Use GeneticReducer."
         )
     return tuple(np.flatnonzero(solution.x > 0.5).tolist())
+
+
+def _beta_reducts(table: DecisionTable, beta: float) -> Iterator[tuple[int, ...]]:
+    """Shortest first. Without monotony, no subset's failure rules another out."""
+    goal = Goal(table, measure_named("dependency", beta))
+    if table.n_attributes > MAX_BETA_COLUMNS:
+        raise InputError(
+            f"With beta below 1, at most {MAX_BETA_COLUMNS} columns can be searched in full. Use "
+            "VariablePrecisionReducer."
+        )
+    found: list[set[int]] = []
+    for size in range(table.n_attributes + 1):
+        for subset in combinations(range(table.n_attributes), size):
+            is_minimal = not any(reduct.issubset(subset) for reduct in found)
+            if is_minimal and goal.met_by(goal.start.refined(subset)):
+                found.append(set(subset))
+                yield subset
 
 
 def _minimal_hitting_sets(clauses: list[int], n_attributes: int) -> Iterator[tuple[int, ...]]:

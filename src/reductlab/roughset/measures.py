@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 from typing import Literal
@@ -65,10 +65,13 @@ class Measure:
     crisp: bool = False
     #: An attribute's gain can only fall as the reduct grows.
     submodular: bool = False
+    #: For a crisp measure, the share of a block that its largest class needs. Below 1, adding an
+    #: attribute can raise the impurity.
+    beta: float = 1.0
 
     def impurity(self, partition: Partition) -> int:
         if self.crisp or not len(partition.rows):
-            return len(partition.rows)
+            return len(partition.boundary(self.beta))
         curve = self.curve(partition.table.n_rows)
         return _curve_sum(curve, partition.block_sizes) - _curve_sum(curve, partition.cell_sizes)
 
@@ -87,10 +90,14 @@ DISCERNIBILITY = Measure("discernibility", n_choose_2, unit=lambda n: 1, submodu
 MEASURES = {measure.name: measure for measure in (DEPENDENCY, ENTROPY, DISCERNIBILITY)}
 
 
-def measure_named(name: MeasureName) -> Measure:
+def measure_named(name: MeasureName, beta: float = 1.0) -> Measure:
     if name not in MEASURES:
         raise InputError(f"measure={name!r} is unknown. Choose from: {', '.join(MEASURES)}.")
-    return MEASURES[name]
+    if not 0.5 < beta <= 1:
+        raise InputError(f"beta={beta} is not allowed: use 0.5 < beta <= 1.")
+    if beta != 1 and name != "dependency":
+        raise InputError(f"beta applies to the dependency, and not to measure={name!r}.")
+    return MEASURES[name] if beta == 1 else replace(MEASURES[name], beta=beta)
 
 
 class Goal:
@@ -107,7 +114,7 @@ class Goal:
         self.start = Partition.of(table)
         self.finest = self.start.refined(table.commonest_first)
         self.floor = measure.impurity(self.finest)
-        removable = measure.impurity(self.start) - self.floor
+        removable = max(0, measure.impurity(self.start) - self.floor)
         self.limit = self.floor + math.floor(Fraction(str(tolerance)) * removable)
 
     def met_by(self, partition: Partition) -> bool:

@@ -10,6 +10,9 @@ from reductlab.arrays import Ints
 from reductlab.jit import ROUNDS_PER_CHECK, check_for_interrupt, kernel
 from reductlab.roughset.table import Columns, DecisionTable
 
+#: A share of exactly beta is enough, however the product was rounded.
+BETA_SLACK = 1e-7
+
 
 @dataclass(frozen=True, eq=False)
 class Partition:
@@ -38,6 +41,21 @@ class Partition:
     def dependency(self) -> float:
         """Eq. 7: the share of rows in the positive region."""
         return (self.table.n_rows - len(self.rows)) / self.table.n_rows
+
+    @property
+    def cell_blocks(self) -> Ints:
+        """The block of each cell. A block's cells have consecutive numbers."""
+        blocks = np.empty(len(self.cell_sizes), np.int32)
+        blocks[self.cells] = self.blocks
+        return blocks
+
+    def boundary(self, beta: float = 1.0) -> Ints:
+        """The rows of the blocks whose largest class has less than the share `beta`."""
+        if beta == 1:
+            return self.rows
+        largest = np.zeros_like(self.block_sizes)
+        np.maximum.at(largest, self.cell_blocks, self.cell_sizes)
+        return self.rows[(largest < beta * self.block_sizes - BETA_SLACK)[self.blocks]]
 
     @classmethod
     def _split(

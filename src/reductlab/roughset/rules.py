@@ -1,10 +1,10 @@
 """If-then rules read off a reduct."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-import pandas as pd
 
 from reductlab.arrays import Bools, Ints, Matrix
 from reductlab.interrupts import interruptible
@@ -35,12 +35,32 @@ class Rule:
     support: int
     confidence: float
 
+    @property
+    def premise(self) -> str:
+        return " AND ".join(f"{name} is {value}" for name, value in self.conditions) or "anything"
+
     def __str__(self) -> str:
-        premise = " AND ".join(f"{name} is {value}" for name, value in self.conditions)
         return (
-            f"IF {premise or 'anything'} THEN {self.decision} "
+            f"IF {self.premise} THEN {self.decision} "
             f"(support {self.support}, confidence {self.confidence:.2f})"
         )
+
+
+@dataclass(frozen=True)
+class CodedRule:
+    """A rule in a table's own numbers. A condition is an attribute and its code; 0 is "absent"."""
+
+    conditions: tuple[tuple[int, int], ...]
+    decision: int
+    support: int
+    confidence: float
+
+    def named(self, table: DecisionTable, feature_names: Any, classes: Sequence[Any]) -> Rule:
+        conditions = []
+        for attribute, code in self.conditions:
+            values = table.codings[attribute].names() if table.codings else ["present"]
+            conditions.append((str(feature_names[attribute]), ["absent", *values][code]))
+        return Rule(tuple(conditions), classes[self.decision], self.support, self.confidence)
 
 
 @interruptible()
@@ -84,6 +104,7 @@ def decision_rules(
 
     Examples
     --------
+    >>> import pandas as pd
     >>> table = pd.DataFrame({"sky": ["sun", "sun", "rain"], "wind": ["yes", "no", "no"]})
     >>> print(decision_rules(table, ["go", "go", "stay"])[0])
     IF sky is sun THEN go (support 2, confidence 1.00)
@@ -92,30 +113,40 @@ def decision_rules(
     chosen = column_indices(X, table, attributes)
     if feature_names is None:
         feature_names = getattr(X, "columns", [f"x{i}" for i in range(table.n_attributes)])
-    value_names = [
-        ["absent", *(table.codings[a].names() if table.codings else ["present"])] for a in chosen
-    ]
-    codes = table.take(chosen).codes(np.arange(table.n_rows))
-    blocks = equivalence_classes(table, chosen)
     labels = np.asarray(y).tolist()
+    first_rows = np.unique(table.decisions, return_index=True)[1]
+    return [
+        rule.named(table, feature_names, [labels[row] for row in first_rows])
+        for rule in block_rules(table, chosen, shorten)
+        if rule.support >= min_support and rule.confidence >= min_confidence
+    ]
+
+
+def block_rules(table: DecisionTable, attributes: Ints, shorten: bool = True) -> list[CodedRule]:
+    codes = table.take(attributes).codes(np.arange(table.n_rows))
+    blocks = equivalence_classes(table, attributes)
     rules, covered = [], np.zeros(table.n_rows, bool)
     for block in np.argsort(-np.bincount(blocks), kind="stable"):
         met = blocks == block
         row = int(met.argmax())
         if covered[row]:
             continue
-        kept: Ints = np.arange(len(chosen))
+        kept: Ints = np.arange(len(attributes))
         if shorten and np.ptp(table.decisions[met]) == 0:
             kept = _needed_conditions(codes[table.decisions != table.decisions[row]] != codes[row])
             met = (codes[:, kept] == codes[row, kept]).all(axis=1)
         covered |= met
-        conditions = tuple(
-            (str(feature_names[chosen[i]]), value_names[i][codes[row, i]]) for i in kept
-        )
-        for _, rows in pd.Series(np.flatnonzero(met)).groupby(table.decisions[met]):
-            confidence = len(rows) / int(met.sum())
-            if len(rows) >= min_support and confidence >= min_confidence:
-                rules.append(Rule(conditions, labels[rows.iloc[0]], len(rows), confidence))
+        conditions = tuple((int(attributes[i]), int(codes[row, i])) for i in kept)
+        for decision, support in zip(
+            *np.unique(table.decisions[met], return_counts=True), strict=True
+        ):
+            rules.append(
+                CodedRule(conditions, int(decision), int(support), float(support / met.sum()))
+            )
+    return best_supported_first(rules)
+
+
+def best_supported_first(rules: list[CodedRule]) -> list[CodedRule]:
     return sorted(rules, key=lambda rule: (-rule.support, -rule.confidence))
 
 

@@ -13,6 +13,7 @@ from reductlab.roughset.curve_gains import CurveGains, all_gains
 from reductlab.roughset.dependency_gains import DependencyGains
 from reductlab.roughset.measures import ENTROPY, Goal, Measure
 from reductlab.roughset.partition import Partition
+from reductlab.roughset.scan import ScanGains
 from reductlab.roughset.table import DecisionTable
 
 
@@ -26,6 +27,7 @@ class Stop(StrEnum):
     GENERATIONS = "generations"
     CONVERGED = "converged"
     VALIDATION = "validation"
+    NOISE = "noise"
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,8 @@ class Engine:
         return None
 
     def gains(self, table: DecisionTable, measure: Measure, n_threads: int) -> Gains:
+        if measure.crisp and (measure.beta < 1 or len(table.owners) > table.n_attributes):
+            return ScanGains(table, measure.beta, n_threads)
         if measure.crisp:
             return DependencyGains(table, n_threads)
         return CurveGains(table, measure, n_threads)
@@ -112,11 +116,15 @@ def greedy_search(
 
 def prune(goal: Goal, attributes: Sequence[int]) -> list[int]:
     """Drop, from last to first, each attribute that the remaining ones make redundant."""
+    if goal.measure.beta < 1:
+        return _pruned_one_by_one(goal, list(attributes))
     return _needed(goal, goal.start, np.array(attributes, np.int64), drop_as_found=True)
 
 
 def indispensable(goal: Goal) -> list[int]:
     """The core: the attributes without which the rest of the table misses `goal`."""
+    if goal.measure.beta < 1:
+        return sorted(_each_needed(goal, goal.start, np.arange(goal.table.n_attributes)))
     # Dealing common attributes to both sides makes each half settle nearly all rows.
     order = goal.table.commonest_first
     dealt = np.concatenate([order[i::8] for i in range(8)])
@@ -136,6 +144,29 @@ def _needed(goal: Goal, others: Partition, attributes: Ints, drop_as_found: bool
     needed_back = _needed(goal, others.refined(front), back, drop_as_found)
     rest = others.refined(needed_back if drop_as_found else back)
     return _needed(goal, rest, front, drop_as_found) + needed_back
+
+
+def _pruned_one_by_one(goal: Goal, kept: list[int]) -> list[int]:
+    """Without monotony, dropping one attribute can free another that was needed before."""
+    n_before = len(kept) + 1
+    while len(kept) < n_before:
+        n_before = len(kept)
+        for attribute in kept[::-1]:
+            rest = [other for other in kept if other != attribute]
+            if goal.met_by(goal.start.refined(rest)):
+                kept = rest
+    return kept
+
+
+def _each_needed(goal: Goal, others: Partition, attributes: Ints) -> list[int]:
+    """As `_needed`, but only a partition as fine as the table's proves that none is."""
+    if ENTROPY.impurity(others) == ENTROPY.impurity(goal.finest):
+        return []
+    if len(attributes) <= 1:
+        return [] if goal.met_by(others) else attributes.tolist()
+    front, back = np.array_split(attributes, 2)
+    in_front = _each_needed(goal, others.refined(back), front)
+    return in_front + _each_needed(goal, others.refined(front), back)
 
 
 def find_reduct(
@@ -161,4 +192,4 @@ def find_reduct(
 
 
 def _why_met(goal: Goal, partition: Partition) -> Stop:
-    return Stop.COMPLETE if goal.measure.impurity(partition) == goal.floor else Stop.TOLERANCE
+    return Stop.COMPLETE if goal.measure.impurity(partition) <= goal.floor else Stop.TOLERANCE

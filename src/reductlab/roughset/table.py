@@ -1,6 +1,6 @@
 """The decision table: which rows hold each attribute value, and each row's decision."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple, Self, get_args
 
@@ -10,7 +10,8 @@ from scipy import sparse
 
 from reductlab.arrays import Ints, Matrix
 from reductlab.errors import InputError
-from reductlab.roughset.discretize import Coding, Discretize, as_frame, fit_coding
+from reductlab.jit import kernel
+from reductlab.roughset.discretize import Coding, Discretize, apply_codings, as_frame, fit_codings
 
 
 class Columns(NamedTuple):
@@ -54,18 +55,19 @@ class DecisionTable:
             )
         if discretize == "presence" or (discretize == "auto" and sparse.issparse(X)):
             return cls(_nonzeros(X), np.arange(X.shape[1] + 1), decisions)
-        codings, holders, sizes = [], [], []
-        for rows, column in _stored_columns(X):
-            codings.append(fit_coding(column, decisions[rows], discretize, n_bins))
-            codes = codings[-1].codes(column)
-            holders.append(rows[np.argsort(codes, kind="stable")])
-            sizes.append(np.bincount(codes, minlength=1))
-        first_value = _offsets([len(counts) for counts in sizes])
-        first_row = _offsets(np.concatenate(sizes))
-        weights = sparse.csc_array(
-            (np.ones(first_row[-1]), np.concatenate(holders), first_row),
-            shape=(len(decisions), first_value[-1]),
-        )
+        if sparse.issparse(X):
+            stored = _nonzeros(X)
+            codings, codes = _coded_entries(stored, decisions, discretize, n_bins)
+            first_entry, rows = stored.indptr.astype(np.int64), stored.indices.astype(np.int32)
+        else:
+            codings, codes = fit_codings(X, decisions, discretize, n_bins)
+            first_entry = np.arange(X.shape[1] + 1) * len(X)
+            rows = np.tile(np.arange(len(X), dtype=np.int32), X.shape[1])
+        first_value, first_row, holders = _by_value(first_entry, rows, codes.ravel())
+        shape = len(decisions), first_value[-1]
+        if len(holders) < np.iinfo(np.int32).max:
+            first_row = first_row.astype(np.int32)  # or SciPy would widen the rows to match
+        weights = sparse.csc_array((np.ones(len(holders)), holders, first_row), shape=shape)
         return cls(weights, first_value, decisions, tuple(codings))
 
     @property
@@ -121,6 +123,35 @@ class DecisionTable:
         weights = sparse.hstack([self.weights, presence], format="csc")
         return type(self)(weights, np.concatenate([self.first_value, added]), self.decisions)
 
+    def without_rows(self) -> Self:
+        """All that `values_held` needs."""
+        return replace(self, weights=self.weights[:0], decisions=self.decisions[:0])
+
+    def values_held(self, X: Matrix) -> sparse.csr_array:
+        """Rows of other data by this table's values, and one more for each attribute.
+
+        That last holds what the table has no value for, such as a new category.
+        """
+        n_values = self.first_value[-1]
+        if not self.codings:
+            held = _nonzeros(X if sparse.issparse(X) else as_frame(X)).tocoo()
+            rows, attributes, codes = held.row, held.col, np.zeros(held.nnz, int)
+        elif sparse.issparse(X):
+            held = _nonzeros(X)
+            spans = map(slice, held.indptr[:-1], held.indptr[1:])
+            coded = [
+                c.codes(pd.Series(held.data[s])) for c, s in zip(self.codings, spans, strict=True)
+            ]
+            rows, attributes, codes = held.indices, held.tocoo().col, np.concatenate(coded)
+        else:
+            codes = apply_codings(as_frame(X), self.codings)
+            attributes, rows = np.indices(codes.shape).reshape(2, -1)
+            codes = codes.ravel()
+        is_known = (codes >= 0) & (codes < np.diff(self.first_value)[attributes])
+        values = np.where(is_known, self.first_value[attributes] + codes, n_values + attributes)
+        shape = X.shape[0] if hasattr(X, "shape") else len(X), n_values + self.n_attributes
+        return sparse.csr_array((np.ones(len(rows)), (rows, values)), shape)
+
     def codes(self, rows: Ints) -> Ints:
         """A dense rows-by-attributes array of value numbers from 1, with 0 for "absent"."""
         held = self.weights[rows].tocoo()
@@ -133,7 +164,13 @@ class DecisionTable:
 def encode_decisions(y: Any) -> Ints:
     """Number the classes in order of appearance. Each distinct set of labels is one class."""
     if sparse.issparse(y):
-        y = y.toarray()
+        rows = _nonzeros(y.reshape(y.shape[0], -1)).tocsr()
+        spans = map(slice, rows.indptr[:-1], rows.indptr[1:])
+        y = [rows.indices[span].tobytes() + rows.data[span].tobytes() for span in spans]
+    if isinstance(y, tuple):
+        y = list(y)
+    if isinstance(y, list | pd.Series) or getattr(y, "dtype", None) == np.dtype(object):
+        _refuse_collections(y)
     labels = pd.DataFrame(y if isinstance(y, list | pd.Series | pd.DataFrame) else np.asarray(y))
     if labels.isna().any(axis=None):
         raise InputError("y contains NaN or None; drop the rows that have no label.")
@@ -143,6 +180,18 @@ def encode_decisions(y: Any) -> Ints:
     if labels.empty:
         return np.empty(0, np.int32)
     return labels.groupby(list(labels), sort=False).ngroup().to_numpy(np.int32, copy=True)
+
+
+def _refuse_collections(y: Any) -> None:
+    """Lists of one length are the rows of a table of labels. Any other collections are not."""
+    if not any(issubclass(kind, list | tuple | set | frozenset) for kind in set(map(type, y))):
+        return
+    shapes = {len(row) if isinstance(row, list | tuple) else None for row in y}
+    if not isinstance(y, list) or None in shapes or len(shapes) > 1:
+        raise InputError(
+            "y holds a collection of labels for each row. Make it one 0/1 column a label, with "
+            "scikit-learn's MultiLabelBinarizer."
+        )
 
 
 def _offsets(sizes: Any) -> Ints:
@@ -164,11 +213,38 @@ def _nonzeros(X: Matrix) -> sparse.csc_array:
     return weights
 
 
-def _stored_columns(X: Matrix) -> list[tuple[Ints, pd.Series]]:
-    """Each column's rows and entries. A sparse column's zeros stay its default value."""
-    if not sparse.issparse(X):
-        every_row = np.arange(len(X), dtype=np.int32)
-        return [(every_row, column) for _, column in X.items()]
-    X = _nonzeros(X)
-    spans = map(slice, X.indptr[:-1], X.indptr[1:])
-    return [(X.indices[span], pd.Series(X.data[span])) for span in spans]
+def _coded_entries(
+    X: sparse.csc_array, decisions: Ints, discretize: Discretize, n_bins: int
+) -> tuple[list[Coding], Ints]:
+    """Only what is stored is coded, so that a sparse column's zeros stay its default value."""
+    if discretize == "discernibility":
+        raise InputError("discretize='discernibility' needs dense input; try 'supervised'.")
+    codings, codes = [], np.empty(X.nnz, np.int32)
+    for span in map(slice, X.indptr[:-1], X.indptr[1:]):
+        entries = pd.DataFrame(X.data[span])
+        own, (codes[span],) = fit_codings(entries, decisions[X.indices[span]], discretize, n_bins)
+        codings += own
+    return codings, codes
+
+
+@kernel
+def _by_value(first_entry: Ints, rows: Ints, codes: Ints) -> tuple[Ints, Ints, Ints]:
+    """Sort each column's rows by their codes. Returns the fields of `Columns`."""
+    first_value = np.zeros(len(first_entry), np.int64)
+    for column in range(len(first_entry) - 1):
+        highest = 0
+        for code in codes[first_entry[column] : first_entry[column + 1]]:
+            highest = max(highest, code)
+        first_value[column + 1] = first_value[column] + highest + 1
+    first_row = np.zeros(first_value[-1] + 1, np.int64)
+    for column in range(len(first_entry) - 1):
+        for code in codes[first_entry[column] : first_entry[column + 1]]:
+            first_row[first_value[column] + code + 1] += 1
+    first_row = np.cumsum(first_row)
+    filled, holders = first_row.copy(), np.empty_like(rows)
+    for column in range(len(first_entry) - 1):
+        for i in range(first_entry[column], first_entry[column + 1]):
+            value = first_value[column] + codes[i]
+            holders[filled[value]] = rows[i]
+            filled[value] += 1
+    return first_value, first_row, holders

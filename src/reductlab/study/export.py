@@ -4,9 +4,10 @@ import io
 
 import numpy as np
 import pandas as pd
+from scipy import sparse
 from sklearn.datasets import dump_svmlight_file
 
-from reductlab.arrays import Array, Ints, Matrix
+from reductlab.arrays import Ints, Matrix
 from reductlab.datasets import Dataset
 from reductlab.results import to_csv
 from reductlab.study.stages.reduce import Reduction
@@ -23,8 +24,8 @@ def reduced_files(dataset: Dataset, split: Split, reduction: Reduction) -> dict[
         }
     indices = np.arange(reduction.n_features) + 1
     return {
-        "train.svmlight": _svmlight(reduction.train, dataset.y[split.train]),
-        "test.svmlight": _svmlight(reduction.test, dataset.y[split.test]),
+        "train.svmlight": _svmlight(reduction.train, dataset.targets[split.train]),
+        "test.svmlight": _svmlight(reduction.test, dataset.targets[split.test]),
         "features.csv": to_csv(
             pd.DataFrame({"index": indices, "feature": reduction.feature_names})
         ),
@@ -40,7 +41,8 @@ def _labelled_csv(table: pd.DataFrame, dataset: Dataset, rows: Ints) -> bytes:
     return to_csv(table.iloc[rows].assign(**{column: labels}), float_format=None)
 
 
-def _svmlight(weights: Matrix, y: Array) -> bytes:
+def _svmlight(weights: Matrix, y: Matrix) -> bytes:
     packed = io.BytesIO()
+    y = sparse.csr_matrix(y) if y.ndim > 1 else y
     dump_svmlight_file(weights.sorted_indices(), y, packed, zero_based=False, multilabel=y.ndim > 1)
     return packed.getvalue()

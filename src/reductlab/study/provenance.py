@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-import numpy as np
-
 from reductlab.results.record import DatasetRecord, Excerpt
 from reductlab.study.config.tree import Frozen
 from reductlab.study.execution.chains import Chain
@@ -31,15 +29,14 @@ def dataset_records(chains: Sequence[Chain], done: Outcome) -> dict[str, Dataset
 
 def _record(chains: Sequence[Chain], done: Outcome) -> DatasetRecord:
     dataset = chains[0].loaded.dataset
-    sizes = np.bincount(dataset.y) if dataset.y.ndim == 1 else dataset.y.sum(axis=0)
     return DatasetRecord(
         source=dataset.source,
         data_hash=dataset.fingerprint,
-        n_samples=len(dataset.y),
+        n_samples=dataset.n_samples,
         n_classes=len(dataset.classes),
-        multi_label=dataset.y.ndim > 1,
+        multi_label=dataset.is_multi_label,
         image_shape=list(dataset.image_shape) if dataset.image_shape else None,
-        class_sizes=dict(zip(dataset.classes, sizes.tolist(), strict=True)),
+        class_sizes=dict(zip(dataset.classes, dataset.class_sizes().tolist(), strict=True)),
         excerpt=_excerpt(chains, done) if dataset.is_text else None,
     )
 

@@ -1,14 +1,14 @@
 """Running a result folder's stored config again, without the cache."""
 
 import contextlib
+import tempfile
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from reductlab.errors import InputError
 from reductlab.request import Request
-from reductlab.results import CONFIG_FILE, RunRecord
-from reductlab.results.results import Results
+from reductlab.results import CONFIG_FILE, Results
 from reductlab.study.config.plan import Cell, Plan
 from reductlab.study.config.planner import make_plan
 from reductlab.study.runner import run_plan
@@ -16,16 +16,38 @@ from reductlab.study.runner import run_plan
 PATH_KEYS = ("path", "test_path")
 
 
-def refit(folder: Path, record: RunRecord, overrides: Sequence[str] = ()) -> Results:
+def refit(stored: Results, overrides: Sequence[str] = ()) -> Results:
     """On this machine's cores, unless `overrides` name a backend. Timings are not kept apart."""
-    if not (folder / CONFIG_FILE).exists():
-        raise InputError(f"{folder} has no {CONFIG_FILE}; name the out folder of a single run.")
-    words = ("backend=local", *overrides, "cache=false")
-    request = Request(words, config_dir=str(folder), config_name=CONFIG_FILE)
-    plan = make_plan(request)
-    cells = [_untimed(cell) for cell in plan.cells if cell.dataset.name not in record.skipped]
-    with contextlib.chdir(_where_the_data_is(plan, folder, record)):
-        return run_plan(replace(plan, cells=tuple(cells)), request.command)
+    plan = stored_plan(stored, ["backend=local", *overrides, "cache=false"])
+    with where_the_data_is(plan, stored):
+        return run_plan(
+            replace(plan, cells=tuple(map(_untimed, plan.cells))), stored.record.command
+        )
+
+
+def stored_plan(stored: Results, overrides: Sequence[str] = ()) -> Plan:
+    """Without the cells of the corpora that the run skipped."""
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = stored.folder or Path(scratch)
+        if stored.folder is None and CONFIG_FILE in stored.files:
+            (folder / CONFIG_FILE).write_bytes(stored.files[CONFIG_FILE])
+        if not (folder / CONFIG_FILE).exists():
+            raise InputError(
+                f"These results have no {CONFIG_FILE}; name the out folder of one run."
+            )
+        plan = make_plan(Request(tuple(overrides), config_dir=str(folder), config_name=CONFIG_FILE))
+    skipped = stored.record.skipped
+    return replace(plan, cells=tuple(c for c in plan.cells if c.dataset.name not in skipped))
+
+
+def where_the_data_is(plan: Plan, stored: Results) -> contextlib.AbstractContextManager[object]:
+    """Works where the run was started, if its files are still there, and else here."""
+    if stored.folder and stored.record.working_folder:
+        started_in = stored.folder / stored.record.working_folder
+        has_the_files = all((started_in / path).exists() for path in relative_data_paths(plan))
+        if started_in.is_dir() and has_the_files:
+            return contextlib.chdir(started_in)
+    return contextlib.nullcontext()
 
 
 def relative_data_paths(plan: Plan) -> set[Path]:
@@ -36,12 +58,3 @@ def relative_data_paths(plan: Plan) -> set[Path]:
 
 def _untimed(cell: Cell) -> Cell:
     return replace(cell, settings=cell.settings.model_copy(update={"timed": False}))
-
-
-def _where_the_data_is(plan: Plan, folder: Path, record: RunRecord) -> Path:
-    """Where the run was started, if its files are still there, or else here."""
-    if record.working_folder:
-        started_in = folder.resolve() / record.working_folder
-        if all((started_in / path).exists() for path in relative_data_paths(plan)):
-            return started_in if started_in.is_dir() else Path.cwd()
-    return Path.cwd()

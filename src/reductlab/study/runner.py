@@ -7,6 +7,7 @@ from reductlab.folders import RUNS, cache_folder
 from reductlab.results import CONFIG_FILE, FORMAT_VERSION, Results, RunRecord
 from reductlab.results.record import ValidationRecord
 from reductlab.study.config.plan import Plan
+from reductlab.study.diagnosis import diagnosis
 from reductlab.study.execution import environment
 from reductlab.study.execution.backends import Backend
 from reductlab.study.execution.cache import Cache
@@ -29,8 +30,14 @@ def run_plan(plan: Plan, command: str) -> Results:
 
     cells, notes = tables.cells, list(prepared.notes)
     if not plan.has_parts and (n_leaked := cells.n_duplicates.max()):
-        notes.append(f"Up to {n_leaked} test rows are duplicates of training rows.")
+        notes.append(
+            f"Up to {n_leaked} test rows are duplicates of training rows; "
+            "split.group_duplicates=true keeps them on one side."
+        )
         say(notes[-1])
+    details = {"rules": tables.rules} if len(tables.rules) else {}
+    if len(plan.cells) == 1 and plan.cells[0].settings.store.predictions:
+        details |= diagnosis(prepared.trials, done)
     record = RunRecord(
         format_version=FORMAT_VERSION,
         title=settings.title,
@@ -43,13 +50,15 @@ def run_plan(plan: Plan, command: str) -> Results:
         skipped_in=_skipped_in_parts(plan, prepared.skipped),
         readings=dict(plan.readings),
         option_keys=_option_keys(plan),
+        details=list(details),
         notes=notes,
         versions=environment.versions(),
         machine=environment.machine(),
     )
     files = {CONFIG_FILE: plan.stored_config.encode(errors="replace"), **tables.files}
     meta = record.model_dump(mode="json")
-    return Results(cells, tables.classes, tables.selected, tables.bits, meta, files).as_stored()
+    results = Results(cells, tables.classes, tables.selected, tables.bits, meta, files, details)
+    return results.as_stored()
 
 
 def _backend(plan: Plan) -> Backend:

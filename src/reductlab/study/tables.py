@@ -33,6 +33,7 @@ class Tables:
         self._classes: list[tuple[Any, ...]] = []
         self._selected: list[tuple[Any, ...]] = []
         self._selection_numbers: dict[str, int] = {}
+        self._rules: list[tuple[Any, ...]] = []
         self.bits: dict[str, Array] = {}
         self.files: dict[str, bytes] = {}
 
@@ -48,6 +49,13 @@ class Tables:
     @property
     def selected(self) -> pd.DataFrame:
         return pd.DataFrame(self._selected, columns=SELECTED_COLUMNS)
+
+    @property
+    def rules(self) -> pd.DataFrame:
+        rules = pd.DataFrame(
+            self._rules, columns=["cell", "premise", "class", "support", "confidence"]
+        )
+        return rules.astype({"support": int, "confidence": float})
 
     def add(self, trial: Trial) -> None:
         number = len(self._cells)
@@ -73,6 +81,8 @@ class Tables:
         scores, columns = self._scores(chain), {}
         if settings.store.predictions:
             self._add_predictions(number, chain, scores)
+            if prediction.rules is not None:
+                self._rules += [(number, *rule) for rule in prediction.rules.tolist()]
         if reduction.features is not None and (settings.store.selections or settings.export):
             columns["selection"] = self._selection_number(chain, reduction)
         if trial in self._union_sizes:
@@ -83,7 +93,7 @@ class Tables:
     def _scores(self, chain: Chain) -> Scores:
         dataset, prediction = chain.loaded.dataset, self._done[chain.keys.classify]
         assert isinstance(prediction, Prediction)
-        return score(dataset.y[chain.split.test], prediction.predicted, len(dataset.classes))
+        return score(dataset.targets[chain.split.test], prediction.predicted, len(dataset.classes))
 
     def _add_predictions(self, number: int, chain: Chain, scores: Scores) -> None:
         for i, name in enumerate(chain.loaded.dataset.classes):
@@ -184,6 +194,8 @@ def _steps(reduction: Reduction) -> list[tuple[Any, ...]]:
     """Step, feature, partners, gain and dependency. A pair is listed at its later term."""
     assert reduction.features is not None and reduction.feature_names is not None
     names, unknown = reduction.feature_names, np.full(reduction.n_features, np.nan)
+    if reduction.joined is not None:  # each step is a term or a pair, under its own name
+        return [(i + 1, name, "", *_trace_until(reduction, i)) for i, name in enumerate(names)]
     position = {feature: i for i, feature in enumerate(reduction.features)}
     partners: list[list[str]] = [[] for _ in names]
     if reduction.pairs is not None:
@@ -196,3 +208,11 @@ def _steps(reduction: Reduction) -> list[tuple[Any, ...]]:
         (i + 1, name, " | ".join(partners[i]), gains[i], dependencies[i])
         for i, name in enumerate(names)
     ]
+
+
+def _trace_until(reduction: Reduction, step: int) -> tuple[float, float]:
+    """The gain of a step's new terms, and the dependency of all terms so far."""
+    assert reduction.joined is not None
+    assert reduction.gains is not None and reduction.dependencies is not None
+    before, after = (len(np.unique(reduction.joined[:end])) for end in (step, step + 1))
+    return reduction.gains[before:after].sum(), reduction.dependencies[after - 1]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from reductlab.errors import InputError
 from reductlab.study.execution.chains import Chain, Trial
+from reductlab.study.stages.weigh import fitted_vectorizer, terms_of
 
 
 def union_sizes(trials: Sequence[Trial]) -> dict[Trial, int]:
@@ -21,13 +22,14 @@ def union_sizes(trials: Sequence[Trial]) -> dict[Trial, int]:
         if len(chains) > 1:
             if frozenset(chains) not in known:
                 known[frozenset(chains)] = len(set().union(*map(_terms, chains.values())))
-            sizes |= dict.fromkeys(own, known[frozenset(chains)])
+            if size := known[frozenset(chains)]:
+                sizes |= dict.fromkeys(own, size)
     return sizes
 
 
 def _terms(chain: Chain) -> list[str]:
     try:
-        fitted = chain.cell.vectorizer.build().fit(chain.loaded.samples[chain.split.train])
+        fitted = fitted_vectorizer(chain.loaded.samples, chain.split, chain.cell.vectorizer)
     except InputError:  # its cells have failed, and say why
         return []
-    return fitted.get_feature_names_out().tolist()
+    return terms_of(fitted, 0).tolist()

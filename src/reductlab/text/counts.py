@@ -1,15 +1,18 @@
 """Token counts of documents. Counting fits nothing, so train and test rows may share a table."""
 
+import json
+from array import array
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Self
+from itertools import count
+from typing import Self, cast, get_args
 
 import numpy as np
 from scipy import sparse
-from sklearn.feature_extraction.text import CountVectorizer
 
 from reductlab.arrays import Array, Ints
-from reductlab.text.tokenizers import TokenizerName, tokenizer_named
+from reductlab.text.tokenizers import Tokenizer, TokenizerName, tokenizer_named
 
 
 @dataclass(frozen=True, eq=False)
@@ -18,16 +21,25 @@ class TokenCounts:
 
     matrix: sparse.csr_array
     tokens: Array
-    tokenizer: TokenizerName
+    #: A tokenizer's name. For n-grams, also all else that they depend on.
+    tokenizer: str
 
     @classmethod
-    def of(cls, texts: Iterable[str], tokenizer: TokenizerName) -> Self:
-        split = tokenizer_named(tokenizer)
-        # CountVectorizer refuses a corpus without tokens, so one more document holds an empty one.
-        counter = CountVectorizer(analyzer=lambda text: [""] if text is None else split(text))
-        matrix = sparse.csr_array(counter.fit_transform(_then_none(texts)), dtype=np.int32)[:-1, 1:]
-        matrix.sort_indices()
-        return cls(matrix, counter.get_feature_names_out()[1:], tokenizer)
+    def of(cls, texts: Iterable[str], tokenizer: str, split: Tokenizer | None = None) -> Self:
+        """`split` is the rule, unless `tokenizer` names a plain one."""
+        split = split or tokenizer_named(cast(TokenizerName, tokenizer))
+        numbers: defaultdict[str, int] = defaultdict(count().__next__)
+        met, starts = array("i"), array("q", [0])
+        for text in texts:
+            met.extend(map(numbers.__getitem__, split(text)))
+            starts.append(len(met))
+        tokens = sorted(numbers)
+        column_of = np.empty(len(tokens), np.int32)
+        column_of[[*map(numbers.__getitem__, tokens)]] = np.arange(len(tokens))
+        entries = np.ones(len(met), np.int32), column_of[np.asarray(met)], np.asarray(starts)
+        matrix = sparse.csr_array(sparse.csr_matrix(entries, shape=(len(starts) - 1, len(tokens))))
+        matrix.sum_duplicates()
+        return cls(matrix, np.array(tokens, object), tokenizer)
 
     def __len__(self) -> int:
         return self.matrix.shape[0]
@@ -42,20 +54,28 @@ class TokenCounts:
             "lengths": np.diff(self.matrix.indptr),
             "gap_bytes": gaps.view(np.uint8).reshape(-1, 4).T.copy(),
             "counts": self.matrix.data.astype(np.min_scalar_type(self.matrix.data.max(initial=0))),
-            "tokens": np.frombuffer(" ".join(self.tokens).encode(errors="surrogatepass"), np.uint8),
+            "tokens": np.frombuffer(
+                self._tokens_as_text().encode(errors="surrogatepass"), np.uint8
+            ),
             "tokenizer": np.array(self.tokenizer),
         }
 
     @classmethod
     def from_arrays(cls, arrays: Mapping[str, Array]) -> Self:
-        tokens = np.array(arrays["tokens"].tobytes().decode(errors="surrogatepass").split(), object)
+        text, tokenizer = (
+            arrays["tokens"].tobytes().decode(errors="surrogatepass"),
+            arrays["tokenizer"].item(),
+        )
+        tokens = np.array(
+            text.split() if tokenizer in get_args(TokenizerName) else json.loads(text), object
+        )
         columns = arrays["gap_bytes"].T.copy().view("<i4").cumsum(dtype=np.int32)
         starts = np.concatenate([[0], arrays["lengths"].cumsum()]).astype(np.int32)
         shape = (len(starts) - 1, len(tokens))
         matrix = sparse.csr_array((arrays["counts"].astype(np.int32), columns, starts), shape=shape)
-        return cls(matrix, tokens, arrays["tokenizer"].item())
+        return cls(matrix, tokens, tokenizer)
 
-
-def _then_none(texts: Iterable[str]) -> Iterable[str | None]:
-    yield from texts
-    yield None
+    def _tokens_as_text(self) -> str:
+        """Only n-grams can hold blanks."""
+        is_plain = self.tokenizer in get_args(TokenizerName)
+        return " ".join(self.tokens) if is_plain else json.dumps(self.tokens.tolist())

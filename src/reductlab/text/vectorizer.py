@@ -3,6 +3,8 @@
 import warnings
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import filterfalse
+from numbers import Integral
 from typing import Annotated, Any, Literal, Self
 
 import numpy as np
@@ -10,7 +12,7 @@ import pandas as pd
 from pydantic import Field
 from scipy import sparse
 from sklearn.base import BaseEstimator, TransformerMixin
-from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
+from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS, CountVectorizer
 from sklearn.preprocessing import normalize
 from sklearn.utils import Tags
 from sklearn.utils.validation import check_is_fitted
@@ -20,14 +22,19 @@ from reductlab.console import progress
 from reductlab.errors import InputError
 from reductlab.schema import Count, check_arguments
 from reductlab.text.counts import TokenCounts
-from reductlab.text.tokenizers import TokenizerName, share_of_foreign_letters
+from reductlab.text.tokenizers import (
+    Tokenizer,
+    TokenizerName,
+    share_of_foreign_letters,
+    tokenizer_named,
+)
 
 Documents = Iterable[str] | TokenCounts
 Stemmer = Literal[
     "porter", "lancaster", "english", "arabic", "danish", "dutch", "finnish", "french", "german",
     "hungarian", "italian", "norwegian", "portuguese", "romanian", "russian", "spanish", "swedish",
 ]  # fmt: skip
-#: No tokenizer yields a space, so no term can collide with this.
+#: No token holds a space, and n-grams hardly spell this.
 UNKNOWN = "<unknown token>"
 FOREIGN_SHARE_TO_WARN = 0.005
 OTHER_TOKENIZERS = "Set tokenizer=unicode, or tokenizer=chinese for Chinese."
@@ -60,6 +67,13 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
         The base of the idf's logarithm; None is e.
     norm : "l2", "l1" or None
         Scales each row to length 1.
+    ngram_range : (int, int)
+        The fewest and the most tokens, or characters, in a term. Stop words go before, and stemming
+        comes before, the joining of tokens.
+    analyzer : {"word", "char", "char_wb"}
+        Terms are made of tokens, of characters, or of characters within words, as in scikit-learn.
+    max_df : float or int
+        Drop terms found in more than this share, or number, of the training documents.
 
     Attributes
     ----------
@@ -87,6 +101,10 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
         idf: Literal["smooth", "plain", "none"] = "smooth",
         log_base: Annotated[float, Field(gt=1, allow_inf_nan=False)] | None = None,
         norm: Literal["l2", "l1"] | None = None,
+        ngram_range: tuple[Count, Count]
+        | Annotated[list[Count], Field(min_length=2, max_length=2)] = (1, 1),
+        analyzer: Literal["word", "char", "char_wb"] = "word",
+        max_df: Count | Annotated[float, Field(gt=0, le=1)] = 1.0,
     ) -> None:
         self.tokenizer = tokenizer
         self.stop_words = stop_words
@@ -97,6 +115,9 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
         self.idf = idf
         self.log_base = log_base
         self.norm = norm
+        self.ngram_range = ngram_range
+        self.analyzer = analyzer
+        self.max_df = max_df
 
     def fit(self, X: Documents, y: Any = None) -> Self:
         """Fix the vocabulary and the document frequencies.
@@ -108,22 +129,7 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
         y : any
             Not used.
         """
-        check_arguments(type(self), self.get_params())
-        tokens = self.tokenize(X)
-        terms = self._terms_of(tokens)
-        self.terms_ = np.array(sorted(set(terms[pd.notna(terms)])), object)
-        frequency = _document_frequency(self._count(tokens, terms, unknown_column=False))
-        self.terms_ = self.terms_[frequency >= self.min_df]
-        if not len(self.terms_):
-            raise InputError(
-                "The vocabulary is empty: no training document has a term that is kept. Lower "
-                f"min_df, drop stop_words, or change the tokenizer. {OTHER_TOKENIZERS}"
-            )
-        self.document_frequency_ = frequency[frequency >= self.min_df]
-        if self.unknown_column:
-            self.terms_ = np.append(self.terms_, UNKNOWN)
-            self.document_frequency_ = _document_frequency(self.count(tokens))
-        self.idf_ = self._idf(len(tokens), self.document_frequency_)
+        self._fit(X)
         return self
 
     def fit_transform(self, X: Documents, y: Any = None, **fit_params: Any) -> sparse.csr_matrix:
@@ -136,9 +142,7 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
         y, fit_params : any
             Not used.
         """
-        check_arguments(type(self), self.get_params())
-        tokens = self.tokenize(X)
-        return self.fit(tokens).transform(tokens)
+        return self.weigh(self._fit(X))
 
     def transform(self, X: Documents) -> sparse.csr_matrix:
         """The weights, one row a document.
@@ -159,21 +163,24 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
             The documents.
         """
         if isinstance(X, TokenCounts):
-            if X.tokenizer != self.tokenizer:
+            if X.tokenizer != self.tokenizing:
                 raise InputError(
-                    f"tokenizer={self.tokenizer} needs the text itself, and only counts made with "
+                    f"tokenizer={self.tokenizing} needs the text itself, and only counts made with "
                     f"tokenizer={X.tokenizer} are at hand. Supply the text, or use that tokenizer."
                 )
             return X
         texts = list(X)
         if isinstance(X, str | pd.DataFrame) or not all(isinstance(text, str) for text in texts):
             raise InputError("Pass a list or a column of strings, with '' for a missing document.")
-        if self.tokenizer in {"letters", "alphanumeric"}:
+        if self.analyzer == "word" and self.tokenizer in {"letters", "alphanumeric"}:
             share = share_of_foreign_letters(texts)
             if share > FOREIGN_SHARE_TO_WARN:
                 message = f"{share:.1%} of the letters are outside a to z and are dropped."
                 warnings.warn(f"{message} {OTHER_TOKENIZERS}", stacklevel=2)
-        return TokenCounts.of(progress(texts, "Tokenizing", leave=False), self.tokenizer)
+        shown = progress(texts, "Tokenizing", leave=False)
+        return TokenCounts.of(
+            shown, self.tokenizing, None if self._is_plain else self._ngram_rule()
+        )
 
     def count(self, X: Documents) -> sparse.csr_matrix:
         """The document-term matrix, before weighting.
@@ -185,7 +192,11 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
         """
         check_is_fitted(self, "terms_")
         tokens = self.tokenize(X)
-        return self._count(tokens, self._terms_of(tokens), self.unknown_column)
+        terms = self._terms_of(tokens)
+        columns = pd.Index(self.terms_, object).get_indexer(pd.Index(terms, object))
+        if self.unknown_column:
+            columns[(columns < 0) & pd.notna(terms)] = len(self.terms_) - 1
+        return _summed(tokens.matrix, columns, len(self.terms_))
 
     def weigh(self, counts: sparse.csr_matrix) -> sparse.csr_matrix:
         """Turn counts into weights.
@@ -231,25 +242,85 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
         check_is_fitted(self, "terms_")
         return self.terms_.copy()
 
+    @property
+    def tokenizing(self) -> str:
+        """All that `tokenize` depends on. Single tokens are stopped and stemmed after it."""
+        if self._is_plain:
+            return self.tokenizer
+        if self.analyzer != "word":
+            return f"{self.analyzer}, ngram_range={tuple(self.ngram_range)}"
+        words = f", stop_words={sorted(self._stop_words)}" if self.stop_words else ""
+        stems = f", stemmer={self.stemmer}" if self.stemmer else ""
+        return f"{self.tokenizer}, ngram_range={tuple(self.ngram_range)}{words}{stems}"
+
+    @property
+    def _is_plain(self) -> bool:
+        return self.analyzer == "word" and tuple(self.ngram_range) == (1, 1)
+
+    @property
+    def _stop_words(self) -> frozenset[str]:
+        listed = ENGLISH_STOP_WORDS if self.stop_words == "english" else self.stop_words or ()
+        return frozenset(word.lower() for word in listed)
+
+    def _ngram_rule(self) -> Tokenizer:
+        fewest, most = self.ngram_range
+        if fewest > most:
+            raise InputError(f"ngram_range={self.ngram_range} is not allowed: put the lower first.")
+        if self.analyzer != "word":
+            return CountVectorizer(
+                analyzer=self.analyzer, ngram_range=(fewest, most)
+            ).build_analyzer()
+        split, stop_words = tokenizer_named(self.tokenizer), self._stop_words
+
+        def ngrams(text: str) -> list[str]:
+            tokens = self.stem(filterfalse(stop_words.__contains__, split(text)))
+            terms: list[str] = []
+            for n in range(fewest, min(most, len(tokens)) + 1):
+                shifted = [tokens[start:] for start in range(n)]
+                terms += tokens if n == 1 else map(" ".join, zip(*shifted, strict=False))
+            return terms
+
+        return ngrams
+
+    def _fit(self, X: Documents) -> sparse.csr_matrix:
+        """Returns the counts of `X`."""
+        check_arguments(type(self), self.get_params())
+        tokens = self.tokenize(X)
+        terms = self._terms_of(tokens)
+        is_term = pd.notna(terms)
+        columns = np.where(is_term, np.cumsum(is_term) - 1, -1)
+        terms = terms[is_term]
+        if self.stemmer and self._is_plain:  # else the terms are the tokens, and sorted as they are
+            columns[is_term], terms = pd.factorize(terms, sort=True)
+        counts = _summed(tokens.matrix, columns, len(terms))
+        frequency = _document_frequency(counts)
+        most = self.max_df if isinstance(self.max_df, Integral) else self.max_df * len(tokens)
+        is_kept = (frequency >= self.min_df) & (frequency <= most)
+        if not is_kept.any():
+            raise InputError(
+                "The vocabulary is empty: no training document has a term that is kept. Lower "
+                "min_df, raise max_df, drop stop_words, or change the tokenizer. For digits, set "
+                f"tokenizer=alphanumeric. {OTHER_TOKENIZERS}"
+            )
+        self.terms_ = terms[is_kept]
+        if self.unknown_column:
+            self.terms_ = np.append(self.terms_, UNKNOWN)
+            counts = self.count(tokens)
+        elif not is_kept.all():
+            counts = counts[:, is_kept]
+        self.document_frequency_ = _document_frequency(counts)
+        self.idf_ = self._idf(len(tokens), self.document_frequency_)
+        return counts
+
     def _terms_of(self, tokens: TokenCounts) -> Array:
         """Each token's term; None for stop words and for tokens that these documents lack."""
         used = np.bincount(tokens.matrix.indices, minlength=len(tokens.tokens)) > 0
-        if self.stop_words:
-            listed = ENGLISH_STOP_WORDS if self.stop_words == "english" else self.stop_words
-            used &= ~pd.Index(tokens.tokens, object).isin([word.lower() for word in listed])
+        if self.stop_words and self._is_plain:
+            used &= ~pd.Index(tokens.tokens, object).isin(self._stop_words)
         terms = np.full(len(used), None, object)
-        terms[used] = self.stem(tokens.tokens[used])
+        is_stemmed = self.stemmer and self._is_plain
+        terms[used] = self.stem(tokens.tokens[used]) if is_stemmed else tokens.tokens[used]
         return terms
-
-    def _count(self, tokens: TokenCounts, terms: Array, unknown_column: bool) -> sparse.csr_matrix:
-        columns = pd.Index(self.terms_, object).get_indexer(pd.Index(terms, object))
-        if unknown_column:
-            columns[(columns < 0) & pd.notna(terms)] = len(self.terms_) - 1
-        kept = np.flatnonzero(columns >= 0)
-        to_terms = sparse.csr_matrix(
-            (np.ones(len(kept), np.int32), (kept, columns[kept])), (len(terms), len(self.terms_))
-        )
-        return (sparse.csr_matrix(tokens.matrix) @ to_terms).tocsc().tocsr()  # sorts the columns
 
     def _idf(self, n_documents: int, frequency: Ints) -> Array:
         if self.idf == "none":
@@ -264,6 +335,17 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
         tags = super().__sklearn_tags__()
         tags.input_tags.string, tags.input_tags.two_d_array = True, False
         return tags
+
+
+def _summed(by_token: sparse.csr_array, columns: Ints, n_terms: int) -> sparse.csr_matrix:
+    """Counts by term, where `columns` has each token's term, or -1."""
+    moved = columns.astype(np.int32)[by_token.indices]
+    is_kept = moved >= 0
+    starts = np.append(0, np.cumsum(is_kept))[by_token.indptr]
+    shape = by_token.shape[0], n_terms
+    counts = sparse.csr_matrix((by_token.data[is_kept], moved[is_kept], starts), shape=shape)
+    counts.sum_duplicates()
+    return counts
 
 
 def _document_frequency(counts: sparse.csr_matrix) -> Ints:

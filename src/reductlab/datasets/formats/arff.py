@@ -1,30 +1,124 @@
-"""Weka's ARFF."""
+"""Weka's ARFF, and the ways in which MEKA and Mulan mark its labels."""
 
 import re
-from pathlib import Path
+from array import array
+from xml.etree import ElementTree
 
-import pandas as pd
+import numpy as np
+from scipy import sparse
 
-from reductlab.datasets.files import decode
-from reductlab.datasets.formats.sheet import (
-    Layout,
-    Sheet,
-    parsed_by_library,
-    sheet_of_frame,
+from reductlab.datasets.formats.arff_header import (
+    NUMERIC_KINDS,
+    Header,
+    header_and_rows,
+    starts_with_declarations,
 )
+from reductlab.datasets.formats.arff_rows import Rows, sheet_of_rows, unstated_value, weight_notes
+from reductlab.datasets.formats.sheet import Arrays, Sheet, plain
+from reductlab.datasets.formats.source import Layout, Source, parsed_by_library
+from reductlab.errors import InputError
 
+NAME = "ARFF"
 SUFFIXES = (".arff",)
+#: A larger file of sparse rows stays sparse, if its features are numbers or 0 and 1.
+MAX_FILLED_CELLS = 20_000_000
 
 
-def read(file: Path, layout: Layout) -> Sheet:
-    import arff
+def recognises(source: Source) -> bool:
+    return starts_with_declarations(source.head)
 
-    text = decode(file.read_bytes(), layout.encoding, file)
-    # Weka allows tabs in declarations, where the parser expects spaces.
-    lines = [line.strip() for line in re.split("\r\n?|\n", text)]
-    lines = [line.replace("\t", " ") if line.startswith("@") else line for line in lines]
-    content = parsed_by_library(file, "ARFF", lambda: arff.load(lines))
-    names = [name for name, _ in content["attributes"]]
-    sheet = sheet_of_frame(file.name, pd.DataFrame(content["data"], columns=names))
-    sheet.nominal = {name for name, kind in content["attributes"] if isinstance(kind, list)}
+
+def read(source: Source, layout: Layout) -> Sheet | Arrays:
+    header, content = header_and_rows(source.utf8(), source.name)
+    kind, labels = NAME, []
+    if labels := _meka_labels(header, source.name):
+        kind = "MEKA ARFF"
+    elif labels := _mulan_labels(header, source):
+        kind = "Mulan ARFF"
+    n_sparse_rows = len(re.findall(rb"^[ \t]*\{", content, re.M)) if b"{" in content else 0
+    if n_sparse_rows * len(header.attributes) > MAX_FILLED_CELLS:
+        wanted = labels or [_named_label(header, layout)]
+        if arrays := _sparse(content, header, wanted, source.name, kind):
+            return arrays
+    sheet = sheet_of_rows(content, header, source.name, kind)
+    sheet.labels = labels
     return sheet
+
+
+def _meka_labels(header: Header, name: str) -> list[str]:
+    """`-C 2` in the relation's name means the first two columns, and `-C -2` the last two."""
+    option = re.search(r"(?:^|[\s:])-C\s+(-?\d{1,9})(?!\S)", header.relation)
+    # Weka appends the options of its filters to the name, and some of them are -C too.
+    if not option or "weka.filters" in header.relation[: option.start()]:
+        return []
+    names, count = [attribute.name for attribute in header.attributes], int(option[1])
+    if not 0 < abs(count) < len(names):
+        raise InputError(
+            f"{name} has {len(names)} columns, and -C {count} leaves none; correct it."
+        )
+    return names[:count] if count > 0 else names[count:]
+
+
+def _mulan_labels(header: Header, source: Source) -> list[str]:
+    file = source.beside(".xml")
+    if file is None or b"<label" not in file.read_bytes()[: 2**16]:
+        return []
+    root = parsed_by_library(file, "XML", lambda: ElementTree.parse(file).getroot())
+    labels = [node.get("name", "") for node in root.iter() if node.tag.split("}")[-1] == "label"]
+    names = {attribute.name for attribute in header.attributes}
+    if absent := [label for label in labels if label not in names]:
+        raise InputError(
+            f"{file} lists the label {absent[0]!r}, which {source.name} lacks; correct one."
+        )
+    return labels
+
+
+def _named_label(header: Header, layout: Layout) -> str:
+    names, wanted = [attribute.name for attribute in header.attributes], layout.wanted[0]
+    if isinstance(wanted, int):
+        return names[wanted] if -len(names) <= wanted < len(names) else ""
+    return next((name for name in names if plain(name) == plain(wanted)), "")
+
+
+def _sparse(
+    content: bytes, header: Header, labels: list[str], name: str, kind: str
+) -> Arrays | None:
+    """None if the file is not one of numbers after all."""
+    attributes = header.attributes
+    label_at = {i: attribute for i, attribute in enumerate(attributes) if attribute.name in labels}
+    features = [i for i in range(len(attributes)) if i not in label_at]
+    are_numbers = (
+        attributes[i].kind in NUMERIC_KINDS or attributes[i].values == ("0", "1") for i in features
+    )
+    if not label_at or not all(are_numbers):
+        return None
+    rows, lines, found = Rows(content, header, name), [], []
+    positions, values, starts = array("i"), array("d"), array("q", [0])
+    for line, row in rows:
+        stated = dict(enumerate(row)) if isinstance(row, list) else row
+        own = {i: stated.pop(i) for i in stated.keys() & label_at.keys()}
+        try:
+            values.extend(map(float, stated.values()))
+        except ValueError:
+            raise InputError(
+                f"{name}, line {line}: a value is missing or no number, which a sparse table "
+                "cannot hold; leave the entry out."
+            ) from None
+        positions.extend(stated)
+        starts.append(len(values))
+        lines.append(line)
+        found.append(own)
+    X = sparse.csr_array(
+        (np.asarray(values), np.asarray(positions), np.asarray(starts)),
+        (len(lines), len(attributes)),
+    )
+    names = np.array([attributes[i].name for i in features], object)
+    if len(label_at) == 1:
+        ((at, label),) = label_at.items()
+        classes: list[str] | list[list[str]] = [own.get(at, unstated_value(label)) for own in found]
+    else:
+        classes = [[label_at[i].name for i in sorted(own) if own[i] == "1"] for own in found]
+    notes = weight_notes(rows, name)
+    return Arrays(
+        name, kind, X[:, features], classes, names, np.array(lines), notes, ", ".join(labels[:3])
+    )

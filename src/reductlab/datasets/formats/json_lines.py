@@ -2,41 +2,53 @@
 
 import json
 import re
-from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
-from reductlab.datasets.files import decode
 from reductlab.datasets.formats.sheet import (
-    Layout,
+    MAX_OBJECT_CELLS,
     Sheet,
+    check_cells,
     plain,
     sheet_of_frame,
 )
+from reductlab.datasets.formats.source import Layout, Source, lines_of
 from reductlab.errors import InputError
 
+NAME = "JSON"
 SUFFIXES = (".jsonl", ".ndjson", ".json")
 
 
-def read(file: Path, layout: Layout) -> Sheet:
-    text = decode(file.read_bytes(), layout.encoding, file)
-    return sheet_of_frame(file.name, _json_frame(file.name, text))
+def recognises(source: Source) -> bool:
+    return bool(re.match(r'\s*\[?\s*\{\s*"[^"]*"\s*:', "".join(source.head[:3])))
 
 
-def _json_frame(name: str, text: str) -> pd.DataFrame:
-    whole = text.lstrip().startswith("[")
+def read(source: Source, layout: Layout) -> Sheet:
+    records = _records(source.name, source.text())
+    spellings: dict[str, str] = {}
+    keys = dict.fromkeys(key for record in records for key in record)
+    spelled = {key: spellings.setdefault(plain(key), key) for key in keys}
+    check_cells(source.name, len(records) * len(spellings), MAX_OBJECT_CELLS)
+    rows = [{spelled[key]: value for key, value in record.items()} for record in records]
+    # As objects, or whole numbers with gaps would become floats and lose their last digits.
+    return sheet_of_frame(source.name, NAME, pd.DataFrame(rows, dtype=object))
+
+
+def _records(name: str, text: str) -> list[dict[str, Any]]:
+    is_array = text.lstrip().startswith("[")
     records: list[Any] = []
-    for number, line in enumerate([text] if whole else re.split("\r\n?|\n", text), 1):
+    for number, line in enumerate([text] if is_array else lines_of(text), 1):
         try:
-            records += json.loads(line) if whole else [json.loads(line)] if line.strip() else []
-        except json.JSONDecodeError as error:
+            if line.strip():
+                records += json.loads(line) if is_array else [json.loads(line)]
+        except (ValueError, RecursionError) as error:
             raise InputError(
-                f"{name}, line {number + error.lineno - 1}: {error.msg}. Write one JSON object a "
-                "line, or one array of objects."
+                f"{name}, line {number + getattr(error, 'lineno', 1) - 1}: "
+                f"{getattr(error, 'msg', 'too large a value')}. Write one JSON object a line, or "
+                "one array of objects."
             ) from None
+        check_cells(name, len(records), MAX_OBJECT_CELLS)
     if not all(isinstance(record, dict) for record in records):
         raise InputError(f"{name} holds something other than JSON objects; write one a line.")
-    spellings: dict[str, str] = {}
-    keys = {key: spellings.setdefault(plain(key), key) for record in records for key in record}
-    return pd.DataFrame([{keys[key]: value for key, value in r.items()} for r in records])
+    return records

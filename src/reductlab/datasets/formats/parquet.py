@@ -1,14 +1,63 @@
-"""Parquet files."""
+"""Parquet files, and folders of shards."""
 
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 import pandas as pd
+import pyarrow as pa
+import pyarrow.parquet as pq
 
-from reductlab.datasets.formats.sheet import Layout, Sheet, parsed_by_library, sheet_of_frame
+from reductlab.datasets.files import is_litter
+from reductlab.datasets.formats.sheet import Sheet, check_cells, sheet_of_frame
+from reductlab.datasets.formats.source import Layout, Source, parsed_by_library
+from reductlab.errors import InputError
 
+NAME = "Parquet"
 SUFFIXES = (".parquet", ".pq")
 
 
-def read(file: Path, layout: Layout) -> Sheet:
-    frame = parsed_by_library(file, "Parquet", lambda: pd.read_parquet(file))
-    return sheet_of_frame(file.name, frame)
+def recognises(source: Source) -> bool:
+    return source.content.startswith(b"PAR1") and source.content.endswith(b"PAR1")
+
+
+def read(source: Source, layout: Layout) -> Sheet:
+    return _sheet(source.name, NAME, [pa.py_buffer(source.content)], pa.py_buffer(source.content))
+
+
+def shards_in(folder: Path) -> list[Path]:
+    """The Parquet files in and below a folder, if they all have the same columns."""
+    files = [
+        file
+        for file in sorted(folder.rglob("*"))
+        if file.suffix.lower() in SUFFIXES
+        and file.is_file()
+        and not is_litter(file.relative_to(folder).as_posix())
+    ]
+    columns = {
+        tuple(parsed_by_library(file, NAME, partial(pq.read_schema, file)).names) for file in files
+    }
+    return files if len(columns) == 1 else []
+
+
+def read_folder(folder: Path) -> Sheet:
+    if not (shards := shards_in(folder)):
+        raise InputError(
+            f"{folder} is a folder, and not one of Parquet shards. Name a file, or use "
+            "dataset=text_folders."
+        )
+    name = folder.resolve().name
+    return _sheet(name, f"{NAME} in {len(shards)} shards", shards, list(map(str, shards)))
+
+
+def _sheet(name: str, kind: str, files: list[Any], whole: Any) -> Sheet:
+    def read_all() -> pd.DataFrame:
+        sizes = [pq.read_metadata(file) for file in files]
+        check_cells(name, sum(size.num_rows * size.num_columns for size in sizes))
+        # Whole numbers with gaps would else become floats, and lose their last digits.
+        table = pq.read_table(whole)
+        return table.to_pandas(
+            types_mapper={pa.int64(): pd.Int64Dtype(), pa.uint64(): pd.UInt64Dtype()}.get
+        )
+
+    return sheet_of_frame(name, kind, parsed_by_library(name, NAME, read_all))

@@ -5,8 +5,10 @@ from abc import abstractmethod
 import numpy as np
 from scipy import sparse
 
-from reductlab.arrays import Array, Ints
+from reductlab.arrays import Array, Ints, Matrix
 from reductlab.reducers.base import BaseReducer, columns_by_value
+from reductlab.reducers.numeric import Numbers, NumericReducer
+from reductlab.reducers.target import Target
 from reductlab.roughset.discretize import Discretize
 from reductlab.roughset.search import Found, Stop
 from reductlab.roughset.table import DecisionTable
@@ -61,6 +63,45 @@ class ByLinearSVM(Baseline):
     def _best_columns(self, table: DecisionTable, labels: sparse.csr_array, k: int) -> Ints:
         found = columns_by_value(table, lambda n: self._best_values(table.weights, labels, n), k)
         return np.array(found.attributes)
+
+
+class NumericBaseline(NumericReducer):
+    """A selector that keeps the best columns by their numbers. Subclasses fill in `_ranking`.
+
+    Parameters
+    ----------
+    max_features : int or None
+        Keep this many columns. None ranks them all.
+    discretize : str
+        "categorical" makes every column a category. Else numbers are read as they are, and bins
+        serve `dependency_` alone.
+    n_bins : int
+        Bins for `dependency_`.
+    random_state : int, RandomState or None
+        Seeds the baselines that draw.
+    """
+
+    def __init__(
+        self,
+        max_features: Count | None = 100,
+        *,
+        discretize: Discretize = "auto",
+        n_bins: AtLeastTwo = 5,
+        random_state: Seed | np.random.RandomState | None = 0,
+    ) -> None:
+        self.max_features = max_features
+        self.discretize = discretize
+        self.n_bins = n_bins
+        self.random_state = random_state
+
+    @abstractmethod
+    def _ranking(self, numbers: Numbers, target: Target, k: int) -> Ints:
+        """The `k` best columns, best first."""
+
+    def _choose(self, X: Matrix, target: Target) -> Found:
+        numbers = Numbers.of(X, self.discretize)
+        k = min(self.max_features or numbers.n_columns, numbers.n_columns)
+        return self._first(self._ranking(numbers, target, k))
 
 
 def highest(scores: Array, k: int) -> Ints:

@@ -21,7 +21,13 @@ class DocumentFrequency(Baseline):
         Bins for "quantile" and "uniform".
     random_state : int, RandomState or None
         Unused: the ranking draws nothing.
+
+    Attributes
+    ----------
+    scores_ : ndarray of float
+        The rows in which each column is present.
     """
 
     def _best_columns(self, table: DecisionTable, labels: sparse.csr_array, k: int) -> Ints:
+        self.scores_ = table.frequencies.astype(float)
         return highest(table.frequencies, k)

@@ -24,9 +24,16 @@ class InformationGain(Baseline):
         Bins for "quantile" and "uniform".
     random_state : int, RandomState or None
         Unused: the ranking draws nothing.
+
+    Attributes
+    ----------
+    scores_ : ndarray of float
+        Each column's information gain, in bits.
     """
 
     _measure = ENTROPY
 
     def _best_columns(self, table: DecisionTable, labels: sparse.csr_array, k: int) -> Ints:
-        return highest(all_gains(Partition.of(table), ENTROPY), k)
+        gains = all_gains(Partition.of(table), ENTROPY)
+        self.scores_ = gains / ENTROPY.unit(table.n_rows)
+        return highest(gains, k)

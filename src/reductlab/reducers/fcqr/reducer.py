@@ -1,17 +1,25 @@
 """Feature Co-occurrence Quick Reduction, reconstructed from the paper's prose."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import numpy as np
 import pandas as pd
 from joblib import effective_n_jobs
 from pydantic import Field
 from scipy import sparse
+from sklearn.utils.validation import check_is_fitted, validate_data
 
-from reductlab.arrays import Ints
+from reductlab.arrays import Array, Ints, Matrix
+from reductlab.errors import InputError
 from reductlab.reducers.budget import Budget, fitting_width
 from reductlab.reducers.fcqr import plain
-from reductlab.reducers.fcqr.cooccurrence import Thresholds, find_pairs, pair_presence
+from reductlab.reducers.fcqr.cooccurrence import (
+    Thresholds,
+    find_pairs,
+    joint_weights,
+    pair_names,
+    pair_presence,
+)
 from reductlab.reducers.fcqr.narrowing import Narrowing
 from reductlab.reducers.fcqr.screening import Candidates, Labels, Scores, best_first, score_terms
 from reductlab.reducers.iqr import judged_on_whole_table
@@ -69,6 +77,9 @@ class FCQR(SearchingReducer):
     budget : {"cut", "fit"}
         How `max_features` is met. "cut" ends the search early. "fit" narrows the screening until
         the whole reduct fits, which spares a small selection the rare terms that are pure by luck.
+    pair_features : bool
+        Give each chosen pair one column in place of its two terms, with the smaller of their
+        weights. It then counts once towards `max_features`. This needs presence, as in text.
 
     Attributes
     ----------
@@ -76,6 +87,9 @@ class FCQR(SearchingReducer):
         The columns that passed the screening.
     candidate_pairs_ : ndarray of shape (n, 2)
         The columns of the pairs that passed theirs. `pairs_` lists the chosen ones.
+    features_ : ndarray of shape (n, 2)
+        The terms and pairs in the order chosen, as columns. A single term is there twice. With
+        `pair_features`, these are what `transform` gives.
 
     References
     ----------
@@ -111,6 +125,7 @@ class FCQR(SearchingReducer):
         n_jobs: Jobs | None = None,
         engine: EngineName = "tuned",
         budget: Budget = "cut",
+        pair_features: bool = False,
     ) -> None:
         self.max_features = max_features
         self.n_candidates = n_candidates
@@ -128,8 +143,11 @@ class FCQR(SearchingReducer):
         self.n_jobs = n_jobs
         self.engine = engine
         self.budget = budget
+        self.pair_features = pair_features
 
     def _search(self, table: DecisionTable, labels: sparse.csr_array, engine: Engine) -> Found:
+        if self.pair_features and table.codings:
+            raise InputError("pair_features needs sparse input, or discretize='presence'.")
         classes = Labels.of(labels)
         candidates = self._screen(table, classes, engine)
         if self.use_pairs:
@@ -143,7 +161,7 @@ class FCQR(SearchingReducer):
             )
             candidates = narrowing.at(width)
         found = self._reduce(table, candidates, engine)
-        return judged_on_whole_table(table, found.attributes, found.stop)
+        return judged_on_whole_table(table, pd.unique(self.features_.ravel()).tolist(), found.stop)
 
     def _screen(self, table: DecisionTable, classes: Labels, engine: Engine) -> Candidates:
         if isinstance(engine, PlainEngine):
@@ -184,10 +202,38 @@ class FCQR(SearchingReducer):
         found = greedy_search(
             Goal(searched, DEPENDENCY, self.tolerance),
             max_features=self.max_features,
-            features_of=columns_of,
+            features_of=None if self.pair_features else columns_of,
             n_threads=effective_n_jobs(self.n_jobs),
             engine=engine,
         )
-        steps = columns_of[found.attributes]
+        self.features_ = steps = columns_of[found.attributes]
         self.pairs_ = list(dict.fromkeys((a, b) for a, b in steps.tolist() if a != b))
-        return Found(pd.unique(steps.ravel()).tolist(), found.stop)
+        return found if self.pair_features else Found(pd.unique(steps.ravel()).tolist(), found.stop)
+
+    def transform(self, X: Matrix) -> Matrix:
+        """The selected columns, or with `pair_features` the chosen terms and pairs.
+
+        Parameters
+        ----------
+        X : sparse matrix, array or DataFrame
+            With the columns that `fit` saw.
+        """
+        if not self.pair_features:
+            return super().transform(X)
+        check_is_fitted(self, "features_")
+        return joint_weights(
+            validate_data(self, X, accept_sparse="csr", reset=False), self.features_
+        )
+
+    def get_feature_names_out(self, input_features: Any = None) -> Array:
+        """The names of what `transform` gives. A pair is "one + other".
+
+        Parameters
+        ----------
+        input_features : sequence of str or None
+            The names of the columns that `fit` saw.
+        """
+        names = super().get_feature_names_out(input_features)
+        if not self.pair_features:
+            return names
+        return pair_names(names[np.searchsorted(self.get_support(indices=True), self.features_)])

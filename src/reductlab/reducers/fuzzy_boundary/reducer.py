@@ -1,20 +1,22 @@
 """Our extension of the paper: a reducer whose boundary region has degrees."""
 
 import math
-from typing import Annotated
+from typing import Annotated, Literal
 
 import numpy as np
 from pydantic import Field
 from scipy import sparse
 from sklearn.utils import check_random_state
 
+from reductlab.arrays import Ints
 from reductlab.reducers.base import BaseReducer, columns_by_value
 from reductlab.reducers.fuzzy_boundary.search import BoundarySearch, Settings
+from reductlab.reducers.fuzzy_boundary.tuning import BLENDS, PRIORS, blended, tuned
 from reductlab.reducers.linear import has_one_label
 from reductlab.roughset.discretize import Discretize
 from reductlab.roughset.search import Found, Stop
 from reductlab.roughset.table import DecisionTable
-from reductlab.schema import AtLeastTwo, Count, NonNegative, Positive, Seed, Share
+from reductlab.schema import AtLeastTwo, Count, NonNegative, Positive, Seed, Share, Verbose
 
 VALIDATION_SHARE = 0.25
 LARGEST_TRIED = 2048
@@ -35,9 +37,9 @@ class FuzzyBoundaryReducer(BaseReducer):
         is within one standard error of the best.
     C : float
         The `C` of the linear SVM that gives the degrees. Match it to your classifier's.
-    prior : float
+    prior : float or "auto"
         How much a term's weight in a model of all terms counts beside its effect on the boundary.
-        Raise it if selections overfit.
+        Raise it if selections overfit. "auto" chooses on three folds of the training rows.
     reserve : float
         While the selection grows, this share of a document's whole squared length always counts in
         its norm. Without it, a lone weak term would have full weight.
@@ -54,11 +56,18 @@ class FuzzyBoundaryReducer(BaseReducer):
         Bins for "quantile" and "uniform".
     random_state : int, RandomState or None
         Draws the validation rows.
+    blend : float in [0, 1] or "auto"
+        The share of the places that go to the terms of most information gain. "auto" chooses on
+        three folds of the training rows.
+    verbose : bool or None
+        Whether to show progress. None shows it once a fit takes long.
 
     Attributes
     ----------
     validation_scores_ : dict
         The held-out accuracy at each size that was tried.
+    prior_, blend_ : float
+        The values that were used.
 
     Examples
     --------
@@ -72,7 +81,7 @@ class FuzzyBoundaryReducer(BaseReducer):
         max_features: Count | None = None,
         *,
         C: Positive = 1.0,
-        prior: NonNegative = 5.0,
+        prior: NonNegative | Literal["auto"] = PRIORS[0],
         reserve: NonNegative = 0.4,
         chance: NonNegative = 1.0,
         overshoot: Annotated[float, Field(ge=1, le=10)] = 1.5,
@@ -80,6 +89,8 @@ class FuzzyBoundaryReducer(BaseReducer):
         discretize: Discretize = "auto",
         n_bins: AtLeastTwo = 5,
         random_state: Seed | np.random.RandomState | None = 0,
+        blend: Share | Literal["auto"] = 0.0,
+        verbose: Verbose = None,
     ) -> None:
         self.max_features = max_features
         self.C = C
@@ -91,22 +102,34 @@ class FuzzyBoundaryReducer(BaseReducer):
         self.discretize = discretize
         self.n_bins = n_bins
         self.random_state = random_state
+        self.blend = blend
+        self.verbose = verbose
 
     def _select(self, table: DecisionTable, labels: sparse.csr_array) -> Found:
-        settings = Settings(*(float(getattr(self, name)) for name in Settings._fields))
-        search = BoundarySearch(table.weights, labels, settings)
+        priors = PRIORS if self.prior == "auto" else (float(self.prior),)
+        blends = BLENDS if self.blend == "auto" else (float(self.blend),)
+        fixed = (self.reserve, self.chance, self.overshoot, self.balance)
+        settings = Settings(float(self.C), priors[0], *map(float, fixed))
         self.validation_scores_: dict[int, float] = {}
+        size = self.max_features or self._validated_size(table.weights, labels, settings)
+        rng = check_random_state(self.random_state)
+        self.prior_, self.blend_ = tuned(table, labels, settings, size, priors, blends, rng)
+        search = BoundarySearch(table.weights, labels, settings, self.verbose)
+
+        def values(size: int) -> Ints:
+            terms = search.select(size, self.prior_).terms
+            return blended(terms, table.weights, table.decisions, self.blend_)
+
         if self.max_features is not None:
-            return columns_by_value(table, lambda k: search.select(k).terms, self.max_features)
-        values = search.select(self._validated_size(table.weights, labels, settings)).terms
-        return Found(list(dict.fromkeys(table.owners[values].tolist())), Stop.VALIDATION)
+            return columns_by_value(table, values, size)
+        return Found(list(dict.fromkeys(table.owners[values(size)].tolist())), Stop.VALIDATION)
 
     def _validated_size(
         self, weights: sparse.csc_array, labels: sparse.csr_array, settings: Settings
     ) -> int:
         rows = check_random_state(self.random_state).permutation(weights.shape[0])
         held, kept = map(np.sort, np.split(rows, [math.ceil(VALIDATION_SHARE * len(rows))]))
-        search = BoundarySearch(weights[kept], labels[kept], settings)
+        search = BoundarySearch(weights[kept], labels[kept], settings, self.verbose)
         held_weights, truth = weights[held], labels[held].toarray() > 0
         scores, size, enough = self.validation_scores_, 1, 1
         # Small selections can be equally useless, so patience starts once classes can differ.

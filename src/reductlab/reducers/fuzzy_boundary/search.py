@@ -9,7 +9,7 @@ import numpy as np
 from scipy import sparse
 
 from reductlab.arrays import Floats, Ints
-from reductlab.console import SLOW_SECONDS, progress
+from reductlab.console import fit_progress
 from reductlab.reducers.fuzzy_boundary.graded_boundary import SWEEPS, GradedBoundary, Lens
 from reductlab.reducers.fuzzy_boundary.term_merit import term_merits
 from reductlab.reducers.linear import unit_rows
@@ -46,9 +46,13 @@ class BoundarySearch:
     """Does once the work that all sizes share."""
 
     def __init__(
-        self, weights: sparse.csc_array, labels: sparse.csr_array, settings: Settings
+        self,
+        weights: sparse.csc_array,
+        labels: sparse.csr_array,
+        settings: Settings,
+        verbose: int | None = None,
     ) -> None:
-        self._labels, self._settings = labels, settings
+        self._labels, self._settings, self._verbose = labels, settings, verbose
         self._unit = unit_rows(weights)
         self._row_weights = _row_weights(labels, settings.balance)
         frequencies = np.diff(weights.indptr)
@@ -60,15 +64,15 @@ class BoundarySearch:
         self._ranking = np.lexsort((-frequencies, -self._merits))[: np.count_nonzero(frequencies)]
         self._n_shared = len(shared)
 
-    def select(self, size: int) -> Selection:
+    def select(self, size: int, prior: float | None = None) -> Selection:
         settings, pool = self._settings, self._pool(size)
-        prior = settings.prior * math.sqrt(size / REFERENCE_SIZE)
+        prior = (settings.prior if prior is None else prior) * math.sqrt(size / REFERENCE_SIZE)
         bonus = prior * _relative(self._merits[pool], size)
         columns = self._unit[:, pool].tocsc()
         boundary = GradedBoundary(columns, self._labels, self._row_weights, settings.C)
         peak = min(math.ceil(settings.overshoot * size), len(pool))
         n_moves = peak + max(0, peak - size)
-        with progress(None, "Selecting", total=n_moves, leave=False, delay=SLOW_SECONDS) as bar:
+        with fit_progress(None, "Selecting", self._verbose, total=n_moves) as bar:
             boundary.lens = Lens(settings.reserve, settings.chance, *GROWING_SHARES)
             while len(boundary.chosen) < peak:
                 boundary.refit()

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, Literal, get_args
+from typing import Any, Literal, cast, get_args
 
 from hydra.utils import instantiate
 from omegaconf import MISSING
@@ -23,9 +23,9 @@ from reductlab.study.config.targets import (
 )
 from reductlab.study.config.tree import Frozen, Tree
 
-Input = Literal["weights", "counts"]
+Input = Literal["weights", "counts", "table"]
 #: The method by which an estimator of each group does its job.
-JOBS = {"reducer": "transform", "classifier": "predict"}
+JOBS = {"vectorizer": "transform", "reducer": "transform", "classifier": "predict"}
 
 
 @dataclass(frozen=True)
@@ -59,6 +59,8 @@ class Component:
         if self.is_ours and CALL_KEYS.isdisjoint(self.arguments):
             return locate(self.target)(**self.arguments)
         built = instantiate({"_target_": self.target, "_convert_": "all", **self.arguments})
+        if hasattr(built, "get_params"):
+            built.set_params(**_ranges_as_tuples(built))
         if self.seed is not None and hasattr(built, "get_params"):
             built.set_params(**dict.fromkeys(_open_random_states(built), self.seed))
         return built
@@ -84,11 +86,13 @@ def _checked(group: str, frozen: Frozen, seed: int) -> Component:
     if "random_state" in keyword_parameters(group, node) and arguments.get("random_state") is None:
         arguments["random_state"] = seed
     is_ours = node["_target_"].startswith("reductlab.")
+    if group == "vectorizer" and not is_ours and isinstance(arguments.get("tokenizer"), str):
+        del arguments["tokenizer"]  # the default option's, on which only `_target_` was replaced
     component = Component(
         name=str(node["name"]),
         target=node["_target_"],
         arguments=Frozen(dict(sorted(arguments.items()))),
-        input=node.get("input", "weights"),
+        input=_input_of(group, node),
         seed=None if is_ours else seed,
     )
     if is_ours:
@@ -109,8 +113,14 @@ def _check_keys(group: str, node: Tree) -> None:
     for key, parameter in keyword_parameters(group, node).items():
         if parameter.default is parameter.empty and key not in {*node, "random_state"}:
             raise InputError(f"{group}={node['name']} needs a value: add {group}.{key}=...")
-    if node.get("input", "weights") not in get_args(Input):
-        raise InputError(f"{group}.input={node['input']} is unknown; use weights or counts.")
+
+
+def _input_of(group: str, node: Tree) -> Input:
+    """A vectorizer's `input` is its own parameter."""
+    kind = node.get("input", "weights") if "input" in WORKBENCH_KEYS.get(group, ()) else "weights"
+    if kind not in get_args(Input):
+        raise InputError(f"{group}.input={kind} is unknown; use weights, counts or table.")
+    return cast(Input, kind)
 
 
 def _check_estimator(group: str, component: Component) -> None:
@@ -126,6 +136,15 @@ def _check_estimator(group: str, component: Component) -> None:
         raise InputError(
             f"{component.target} has no fit and {JOBS[group]}; name a {group} instead."
         )
+
+
+def _ranges_as_tuples(estimator: Any) -> dict[str, tuple[Any, ...]]:
+    """YAML has no tuples, and scikit-learn insists on them for `ngram_range` and the like."""
+    return {
+        name: tuple(value)
+        for name, value in estimator.get_params(deep=True).items()
+        if name.endswith("_range") and isinstance(value, list)
+    }
 
 
 def _open_random_states(estimator: Any) -> list[str]:

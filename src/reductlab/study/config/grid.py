@@ -7,6 +7,7 @@ from itertools import product
 from pathlib import Path
 from typing import Any, Self
 
+from reductlab.datasets.formats.source import COMPRESSED_SUFFIXES
 from reductlab.errors import InputError
 from reductlab.results import is_setting
 from reductlab.results.record import Readings
@@ -81,11 +82,11 @@ class Grid:
         if PATH not in self.axes:  # one file is picked out of a study, and the others' keys lapse
             return
         files = {Path(str(cell.dataset.arguments.get("path"))) for cell in cells}
-        names = {name for file in files for name in (file.stem, file.name)}
+        names = {name for file in files for name in (_stem(file), file.name)}
         for node in self.options["dataset"].values():
             for name in node.get("per_file") or ():
                 if str(name) not in names:
-                    hint = suggestion(str(name), {file.stem for file in files})
+                    hint = suggestion(str(name), {_stem(file) for file in files})
                     raise InputError(f"dataset.per_file.{name} names no file of this run. {hint}")
 
     def _reducer(self, config: Tree, swept: Tree, seed: int) -> Component:
@@ -124,7 +125,7 @@ def _with_own_keys(dataset: Tree) -> Tree:
     if not isinstance(per_file, dict) or not all(isinstance(k, dict) for k in per_file.values()):
         raise InputError("dataset.per_file takes keys by file, such as per_file.zoo.label=type.")
     by_name = {str(name): keys for name, keys in per_file.items()}
-    return dataset | by_name.get(file.stem, {}) | by_name.get(file.name, {})
+    return dataset | by_name.get(_stem(file), {}) | by_name.get(file.name, {})
 
 
 def _named_by_file(cells: list[Cell]) -> list[Cell]:
@@ -142,7 +143,8 @@ def _named_by_file(cells: list[Cell]) -> list[Cell]:
 
 
 def _stem(path: Path) -> str:
-    return path.stem
+    is_compressed = path.suffix.lower() in COMPRESSED_SUFFIXES
+    return path.with_suffix("").stem if is_compressed else path.stem
 
 
 def _file_name(path: Path) -> str:

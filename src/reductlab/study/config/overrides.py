@@ -69,7 +69,7 @@ def _is_literal(key: str, written: str, multirun: bool) -> bool:
         return False
     if key.endswith("path"):
         return not (multirun and "," in written)
-    return key == "out" or key.endswith("separator")
+    return key == "out" or key.endswith(("separator", "date_format"))
 
 
 def _beyond_the_grammar(key: str, written: str, multirun: bool) -> Override:

@@ -6,9 +6,9 @@ from omegaconf import OmegaConf
 
 from reductlab.console import say
 from reductlab.results import FORMAT_VERSION
-from reductlab.study.config.component import JOBS
 from reductlab.study.config.composer import Composer
 from reductlab.study.config.grid import Grid
+from reductlab.study.config.targets import WORKBENCH_KEYS
 from reductlab.study.config.tree import Tree
 
 FORMAT1_PARTS = Path(__file__).with_name("format1")
@@ -51,7 +51,7 @@ def format1_options(
     for group, nodes in recorded.items():
         for name, arguments in nodes.items():
             node = _file_of(composer, group, name, arguments)
-            if not node and group in JOBS:
+            if not node and "input" in WORKBENCH_KEYS.get(group, ()):
                 say(
                     f"This config does not record the input of {group}={name}, so it gets weights. "
                     "If it read counts, copy its YAML file beside the config."

@@ -57,6 +57,9 @@ def with_defaults(group: str, node: Tree) -> Tree:
         for name, parameter in keyword_parameters(group, node).items()
         if type(parameter.default) in (str, bool, int, float, type(None)) and name != "random_state"
     }
+    for name, parameter in keyword_parameters(group, node).items():
+        if name.endswith("_range") and isinstance(parameter.default, tuple):
+            defaults[name] = list(parameter.default)
     return {"name": node["name"], "_target_": node["_target_"], **defaults, **node}
 
 

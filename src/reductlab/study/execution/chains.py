@@ -4,13 +4,14 @@ from dataclasses import dataclass
 
 from reductlab.console import say
 from reductlab.datasets import Dataset
+from reductlab.datasets.summary import summary
 from reductlab.errors import InputError, MissingCorpusError, MissingExtraError
 from reductlab.study.config.component import Component
 from reductlab.study.config.plan import Cell, Plan
 from reductlab.study.execution.cache import Cache
 from reductlab.study.execution.keys import KeyMaker, Keys
-from reductlab.study.stages.load import Loaded, Tokenized, load, tokenize
-from reductlab.study.stages.split import NestedSplit, Split, split
+from reductlab.study.stages.load import Loaded, Tokenized, counts_tokens, load, texts_of, tokenize
+from reductlab.study.stages.split import NestedSplit, Split, split, without_split_columns
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,11 +71,12 @@ class _Preparation:
         self._cache, self._keys = cache, KeyMaker()
         self._datasets: dict[tuple[object, ...], Dataset] = {}
         self._samples: dict[str, object] = {}
-        self._splits: dict[str, list[NestedSplit]] = {}
+        self._splits: dict[tuple[int, str], list[NestedSplit]] = {}
+        self._described: set[str] = set()
         self.notes: list[str] = []
 
     def trials(self, cell: Cell) -> list[Trial]:
-        dataset = self._dataset(cell.dataset)
+        dataset = self._dataset(cell.dataset, cell.split)
         loaded = Loaded(dataset, self._samples_of(dataset, cell.vectorizer))
 
         def chain(rows: Split) -> Chain:
@@ -85,16 +87,27 @@ class _Preparation:
             for fold, nested in enumerate(self._splits_of(dataset, cell))
         ]
 
-    def _dataset(self, component: Component) -> Dataset:
+    def _dataset(self, component: Component, split: Component) -> Dataset:
         call = component.target, component.arguments
         if call not in self._datasets:
             self._datasets[call] = load(component)
-            self._note(*self._datasets[call].notes)
-        return self._datasets[call]
+        use = *call, split.arguments.get("group"), split.arguments.get("date")
+        if use not in self._datasets:
+            dataset = self._datasets[call]
+            if use[-2:] != (None, None):
+                dataset = without_split_columns(dataset, split.build())
+            self._datasets[use] = dataset
+            if component.name not in self._described or dataset.origin.files:
+                self._described.add(component.name)
+                say(summary(dataset))
+            self._note(*dataset.notes)
+        return self._datasets[use]
 
     def _samples_of(self, dataset: Dataset, vectorizer: Component) -> object:
         if not dataset.is_text:
             return dataset.samples
+        if not counts_tokens(vectorizer):
+            return texts_of(dataset, vectorizer)
         key = self._keys.load(dataset, vectorizer)
         if key not in self._samples:
             tokenized = self._cache.get(Tokenized, key)
@@ -106,7 +119,7 @@ class _Preparation:
         return self._samples[key]
 
     def _splits_of(self, dataset: Dataset, cell: Cell) -> list[NestedSplit]:
-        key = self._keys.split(dataset, cell)
+        key = id(dataset), self._keys.split(dataset, cell)  # its groups are in no fingerprint
         if key not in self._splits:
             seed = cell.settings.seed
             self._splits[key] = split(dataset, cell.split.build(), seed, cell.n_validation_folds)

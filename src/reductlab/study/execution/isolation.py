@@ -69,13 +69,19 @@ def run_stage(
     return _in_helper(stage, component, limits.timeout)
 
 
+@contextlib.contextmanager
+def repeatably(component: Component) -> Iterator[None]:
+    """On one thread, so that every backend sums in one order, and with all chance seeded."""
+    with _thread_pools().limit(limits=1), _global_generators_seeded(component.seed or 0):
+        yield
+
+
 def _guarded(stage: Callable[[], Result], component: Component) -> Result | Failure:
     try:
         with interruptible():
             warm_up(component)
             with (
-                _thread_pools().limit(limits=1),  # so that every backend sums in one order
-                _global_generators_seeded(component.seed or 0),
+                repeatably(component),
                 warnings.catch_warnings(record=True, action="always") as caught,
             ):
                 result = stage()

@@ -30,10 +30,13 @@ class KeyMaker:
 
     def __init__(self) -> None:
         self._of_components: dict[Component, str] = {}
+        self._tokenizings: dict[Component, str | None] = {}
 
     def load(self, dataset: Dataset, vectorizer: Component) -> str:
-        tokenizer = vectorizer.arguments.get("tokenizer") if dataset.is_text else None
-        return key_of(code_version(), dataset.fingerprint, tokenizer)
+        if dataset.is_text and vectorizer not in self._tokenizings:
+            self._tokenizings[vectorizer] = getattr(vectorizer.build(), "tokenizing", None)
+        tokenizing = self._tokenizings[vectorizer] if dataset.is_text else None
+        return key_of(code_version(), dataset.fingerprint, dataset.names_digest, tokenizing)
 
     def split(self, dataset: Dataset, cell: Cell) -> str:
         splitter = self._of(cell.split)

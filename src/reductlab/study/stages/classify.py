@@ -2,11 +2,17 @@
 
 from dataclasses import dataclass
 from time import perf_counter
+from typing import Any
 
 import numpy as np
+import pandas as pd
+from scipy import sparse
 from sklearn.multiclass import OneVsRestClassifier
+from sklearn.utils.validation import has_fit_parameter
 
-from reductlab.arrays import Array
+from reductlab.arrays import Array, Matrix
+from reductlab.reducers.fcqr.cooccurrence import pair_names
+from reductlab.roughset.rules import Rule
 from reductlab.study.config.component import Component
 from reductlab.study.stages.estimators import declares_sparse_input, densified, estimator_for
 from reductlab.study.stages.reduce import Reduction
@@ -15,25 +21,67 @@ from reductlab.study.stages.weigh import Problem
 
 @dataclass(frozen=True, eq=False)
 class Prediction:
-    predicted: Array
+    #: Class numbers, or a sparse 0/1 column a label.
+    predicted: Matrix
     train_seconds: float
     predict_seconds: float
+    #: Of a classifier that has rules: each one's premise, class, support and confidence, as text.
+    rules: Array | None = None
     warnings: str = ""
 
 
 def classify(problem: Problem, component: Component, reduction: Reduction) -> Prediction:
-    view = problem.view(component.input)
+    model = estimator_for(problem, component)
+    train, test = classifier_input(problem, component, reduction, model)
+    start = perf_counter()
+    model = trained(model, train, problem.y, input_names(problem, reduction))
+    end_of_training = perf_counter()
+    predicted = model.predict(test)
+    predict_seconds = perf_counter() - end_of_training
+    if problem.y.ndim > 1:
+        predicted = sparse.csr_matrix(predicted, dtype=problem.y.dtype)
+    else:
+        predicted = np.asarray(predicted).astype(problem.y.dtype)
+    return Prediction(predicted, end_of_training - start, predict_seconds, _rules(model, problem))
+
+
+def classifier_input(
+    problem: Problem, component: Component, reduction: Reduction, model: Any
+) -> tuple[Matrix, Matrix]:
+    view, features = problem.view(component.input), reduction.features
     if reduction.is_projection:
         view = view._replace(train=reduction.train, test=reduction.test)
-    train, test = view.restricted(reduction.features)
-    model = estimator_for(problem, component)
-    if not declares_sparse_input(model):
-        who, fix = f"classifier={component.name}", "Set reducer.max_features."
-        train, test = densified(train, who, fix), densified(test, who, fix)
-    if problem.y.ndim > 1:
-        model = OneVsRestClassifier(model)
-    start = perf_counter()
-    model.fit(train, problem.y)
-    trained = perf_counter()
-    predicted = np.asarray(model.predict(test)).astype(problem.y.dtype)
-    return Prediction(predicted, trained - start, perf_counter() - trained)
+    elif reduction.joined is not None:
+        view, features = view.joined(reduction.joined), None
+    train, test = view.restricted(features)
+    if declares_sparse_input(model):
+        return train, test
+    who, fix = f"classifier={component.name}", "Set reducer.max_features."
+    return densified(train, who, fix), densified(test, who, fix)
+
+
+def trained(model: Any, X: Matrix, y: Matrix, feature_names: Array | None) -> Any:
+    if y.ndim > 1:
+        return OneVsRestClassifier(model).fit(X, y)
+    if has_fit_parameter(model, "feature_names") and not isinstance(X, pd.DataFrame):
+        is_one_a_column = feature_names is not None and len(feature_names) == X.shape[1]
+        model.fit(X, y, feature_names=feature_names if is_one_a_column else None)
+    else:
+        model.fit(X, y)
+    return model
+
+
+def input_names(problem: Problem, reduction: Reduction) -> Array | None:
+    """Of the columns that the classifier gets."""
+    if reduction.is_projection:
+        return None
+    if reduction.joined is not None:
+        return pair_names(problem.feature_names[reduction.joined])
+    kept = slice(None) if reduction.features is None else np.sort(reduction.features)
+    return problem.feature_names[kept]
+
+
+def _rules(model: Any, problem: Problem) -> Array | None:
+    rules = [rule for rule in getattr(model, "rules_", ()) if isinstance(rule, Rule)]
+    rows = [(r.premise, problem.classes[r.decision], r.support, r.confidence) for r in rules]
+    return np.array(rows, str) if rows else None

@@ -7,7 +7,7 @@ from scipy import sparse
 from sklearn.base import BaseEstimator
 from sklearn.utils import get_tags
 
-from reductlab.arrays import Matrix
+from reductlab.arrays import Array, Matrix
 from reductlab.errors import InputError
 from reductlab.study.config.component import Component
 from reductlab.study.stages.weigh import Problem
@@ -16,17 +16,25 @@ from reductlab.study.stages.weigh import Problem
 MAX_DENSE_CELLS = 50_000_000
 
 
-def estimator_for(problem: Problem, component: Component) -> Any:
+def estimator_for(problem: Problem, component: Component, by_name: bool = False) -> Any:
+    """`by_name` is for an estimator that will be fitted on the classes' names."""
     estimator = component.build()
     if not component.is_ours and hasattr(estimator, "get_params") and problem.y.ndim == 1:
         for name, weights in estimator.get_params(deep=True).items():
             if name.split("__")[-1] == "class_weight" and isinstance(weights, dict):
-                estimator.set_params(**{name: _by_class_number(weights, problem)})
+                weights = _by_class_number(weights, problem)
+                if by_name:
+                    weights = {problem.classes[number]: w for number, w in weights.items()}
+                estimator.set_params(**{name: weights})
     return estimator
 
 
 def declares_sparse_input(estimator: Any) -> bool:
     return isinstance(estimator, BaseEstimator) and get_tags(estimator).input_tags.sparse
+
+
+def as_array(X: Matrix) -> Array:
+    return X.toarray() if sparse.issparse(X) else np.asarray(X)
 
 
 def densified(X: Matrix, who: str, fix: str) -> Matrix:

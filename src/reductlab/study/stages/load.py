@@ -2,17 +2,20 @@
 
 import warnings
 from dataclasses import dataclass
+from functools import lru_cache
 
 from reductlab.arrays import Matrix
 from reductlab.datasets import Dataset
+from reductlab.errors import MissingCorpusError
 from reductlab.study.config.component import Component
 from reductlab.text.counts import TokenCounts
+from reductlab.text.vectorizer import TextVectorizer
 
 
 @dataclass(frozen=True, eq=False)
 class Loaded:
     dataset: Dataset
-    #: A text's token counts, or a table as it is.
+    #: A text's token counts, or else the samples as they are.
     samples: Matrix
 
 
@@ -24,6 +27,21 @@ class Tokenized:
 
 def load(dataset: Component) -> Dataset:
     return dataset.build()
+
+
+@lru_cache(maxsize=256)
+def counts_tokens(vectorizer: Component) -> bool:
+    """Whether it can count tokens once for all splits. Another library's gets the texts."""
+    return isinstance(vectorizer.build(), TextVectorizer)
+
+
+def texts_of(dataset: Dataset, vectorizer: Component) -> list[str]:
+    if not isinstance(dataset.samples, list):
+        raise MissingCorpusError(
+            f"vectorizer={vectorizer.name} needs the text itself, and only {dataset.source} are at "
+            "hand. Put the corpus in the folder that REDUCTLAB_DATA names."
+        )
+    return dataset.samples
 
 
 def tokenize(dataset: Dataset, vectorizer: Component) -> Tokenized:

@@ -12,9 +12,15 @@ from scipy import sparse
 from reductlab.arrays import Array, Floats, Ints, Matrix
 from reductlab.errors import InputError
 from reductlab.reducers.base import BaseReducer
+from reductlab.reducers.fcqr.cooccurrence import joint_weights, pair_names
 from reductlab.study.config.component import Component
 from reductlab.study.config.targets import locate
-from reductlab.study.stages.estimators import declares_sparse_input, densified, estimator_for
+from reductlab.study.stages.estimators import (
+    as_array,
+    declares_sparse_input,
+    densified,
+    estimator_for,
+)
 from reductlab.study.stages.weigh import Problem
 
 #: The corner of the decision table that a report shows.
@@ -35,6 +41,9 @@ class Reduction:
     pairs: Ints | None = None
     stop_reason: str | None = None
     n_operations: int | None = None
+    #: If pairs are features of their own: the two columns of each feature, or one column twice.
+    joined: Ints | None = None
+    needs_dense_input: bool = False
     #: A projection's rows, or the selected weights if they are to be exported.
     train: Matrix | None = None
     test: Matrix | None = None
@@ -47,25 +56,39 @@ class Reduction:
     def is_projection(self) -> bool:
         return self.features is None and self.train is not None
 
+    def columns_of(self, X: Matrix, at_most: int | None = None) -> Matrix:
+        """A selector's features in a table or a sparse matrix, in the order of their names."""
+        if self.joined is not None:
+            return joint_weights(X, self.joined[:at_most])
+        assert self.features is not None
+        columns = self.features[:at_most]
+        return X.iloc[:, columns] if isinstance(X, pd.DataFrame) else X[:, columns]
+
 
 def reduce(problem: Problem, component: Component, export: bool = False) -> Reduction:
+    reduction = fit_reducer(problem, component)[1]
+    if reduction.features is None:
+        return reduction
+    return _with_columns_described(reduction, reduction.features, problem, export)
+
+
+def fit_reducer(problem: Problem, component: Component) -> tuple[Any, Reduction]:
+    """The fitted reducer, or None if all features are kept, and what it made of the problem."""
     if component.size_of:
         component = component.with_size(reduce(problem, component.size_of).n_features)
     reducer, n_features_in = estimator_for(problem, component), problem.table.shape[1]
     if reducer is None:
-        return Reduction(n_features_in, n_features_in, seconds=0.0)
+        return None, Reduction(n_features_in, n_features_in, seconds=0.0)
     if isinstance(reducer, BaseReducer):
         reduction = _by_rough_sets(problem, reducer)
     else:
-        reduction = _by_foreign_reducer(problem, component, reducer)
+        reducer, reduction = _by_foreign_reducer(problem, component, reducer)
     if not reduction.n_features:
         raise InputError(
             f"reducer={component.name} selected no feature: none that passes its thresholds tells "
             "the classes apart. Loosen them (reducer.min_df=1), or check the labels."
         )
-    if reduction.features is None:
-        return reduction
-    return _with_columns_described(reduction, reduction.features, problem, export)
+    return reducer, reduction
 
 
 def warm_up(component: Component) -> None:
@@ -84,10 +107,10 @@ def _fit_toy(target: str, engine: str | None) -> None:
     reducer.fit(X, np.arange(60) % 3)
 
 
-def _by_rough_sets(problem: Problem, reducer: BaseReducer) -> Reduction:
+def _by_rough_sets(problem: Problem, reducer: Any) -> Reduction:
     start = perf_counter()
     reducer.fit(problem.table, problem.y)
-    return Reduction(
+    reduction = Reduction(
         n_features_in=problem.table.shape[1],
         n_features=len(reducer.selection_order_),
         seconds=perf_counter() - start,
@@ -98,14 +121,19 @@ def _by_rough_sets(problem: Problem, reducer: BaseReducer) -> Reduction:
         stop_reason=reducer.stop_reason_,
         n_operations=getattr(reducer, "n_operations_", None),
     )
+    if not getattr(reducer, "pair_features", False):
+        return reduction
+    return replace(reduction, joined=reducer.features_, n_features=len(reducer.features_))
 
 
-def _by_foreign_reducer(problem: Problem, component: Component, reducer: Any) -> Reduction:
+def _by_foreign_reducer(
+    problem: Problem, component: Component, reducer: Any
+) -> tuple[Any, Reduction]:
     """Sparse input is tried first, since many estimators take it without declaring so."""
     view = problem.view(component.input)
     train, test = view.restricted()
     try:
-        return _fit(reducer, train, test, view.owners, problem)
+        return reducer, _fit(reducer, train, test, view.owners, problem)
     except Exception as error:
         blames_the_format = "sparse" in str(error).lower() or "dense" in str(error).lower()
         if declares_sparse_input(reducer) and not blames_the_format:
@@ -113,34 +141,38 @@ def _by_foreign_reducer(problem: Problem, component: Component, reducer: Any) ->
         who, fix = f"reducer={component.name}", "Raise vectorizer.min_df, or set split.max_train."
         train = densified(train, who, fix)
         test = test if hasattr(reducer, "get_support") else densified(test, who, fix)
-    return _fit(estimator_for(problem, component), train, test, view.owners, problem)
+    reducer = estimator_for(problem, component)
+    return reducer, replace(
+        _fit(reducer, train, test, view.owners, problem), needs_dense_input=True
+    )
 
 
 def _fit(reducer: Any, train: Matrix, test: Matrix, owners: Ints, problem: Problem) -> Reduction:
+    y = densified(problem.y, "A reducer from another library", "Use one of reductlab's.")
     n_features_in, start = problem.table.shape[1], perf_counter()
     if hasattr(reducer, "get_support"):
-        features = np.unique(owners[reducer.fit(train, problem.y).get_support()])
+        features = np.unique(owners[reducer.fit(train, y).get_support()])
         return Reduction(n_features_in, len(features), perf_counter() - start, features)
-    train = _as_array(reducer.fit_transform(train, problem.y))
-    test = _as_array(reducer.transform(test))
+    train = as_array(reducer.fit_transform(train, y))
+    test = as_array(reducer.transform(test))
     return Reduction(n_features_in, train.shape[1], perf_counter() - start, train=train, test=test)
-
-
-def _as_array(X: Matrix) -> Array:
-    return X.toarray() if sparse.issparse(X) else np.asarray(X)
 
 
 def _with_columns_described(
     reduction: Reduction, features: Ints, problem: Problem, export: bool
 ) -> Reduction:
-    reduction = replace(reduction, feature_names=np.array(problem.feature_names[features], str))
+    if reduction.joined is None:
+        names = problem.feature_names[features]
+    else:
+        names = pair_names(problem.feature_names[reduction.joined])
+    reduction = replace(reduction, feature_names=np.array(names, str))
     if isinstance(problem.table, pd.DataFrame):
         return reduction
-    present = (problem.table[:, features[:EXCERPT_COLUMNS]] != 0).toarray().astype(int)
+    present = (reduction.columns_of(problem.table, EXCERPT_COLUMNS) != 0).toarray().astype(int)
     first_holders_then_any = np.append(present.argmax(axis=0), np.arange(len(present)))
     rows = np.sort(pd.unique(first_holders_then_any)[:EXCERPT_ROWS])
     reduction = replace(reduction, excerpt_rows=rows, excerpt=present[rows])
     if not export:
         return reduction
-    weights = problem.weights
-    return replace(reduction, train=weights.train[:, features], test=weights.test[:, features])
+    train, test = reduction.columns_of(problem.table), reduction.columns_of(problem.test_table)
+    return replace(reduction, train=train, test=test)

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
+from scipy import sparse
 from sklearn.metrics import f1_score, precision_recall_fscore_support
 
-from reductlab.arrays import Array, Bools, Floats, Ints
+from reductlab.arrays import Bools, Floats, Ints, Matrix
 from reductlab.study.config.component import Component
 
 
@@ -27,13 +28,13 @@ class Scores:
     support: Ints
 
 
-def score(truth: Array, predicted: Array, n_classes: int) -> Scores:
+def score(truth: Matrix, predicted: Matrix, n_classes: int) -> Scores:
     precision, recall, f1, support = precision_recall_fscore_support(
         truth, predicted, labels=np.arange(n_classes), zero_division=np.nan
     )
     occurring = ~np.isnan(f1)
     precision, recall, f1 = np.nan_to_num([precision, recall, f1])
-    correct = (truth == predicted).reshape(len(truth), -1).all(axis=1)
+    correct = truth == predicted if truth.ndim == 1 else _rows_agree(truth, predicted)
     accuracy = float(correct.mean())
     return Scores(
         accuracy=accuracy,
@@ -48,7 +49,15 @@ def score(truth: Array, predicted: Array, n_classes: int) -> Scores:
     )
 
 
+def _rows_agree(truth: Matrix, predicted: Matrix) -> Bools:
+    return np.diff((sparse.csr_array(truth) != sparse.csr_array(predicted)).indptr) == 0
+
+
 @lru_cache(maxsize=8)
 def relevant_features(planted: frozenset[str], vectorizer: Component | None) -> frozenset[str]:
     """The features that are known to be relevant. If terms are stems, so must these be."""
-    return frozenset(vectorizer.build().stem(planted)) if vectorizer else planted
+    return (
+        frozenset(vectorizer.build().stem(planted))
+        if vectorizer and vectorizer.is_ours
+        else planted
+    )

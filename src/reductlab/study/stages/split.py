@@ -10,10 +10,11 @@ import numpy as np
 from pydantic import Field
 from sklearn.model_selection import KFold, StratifiedKFold
 
-from reductlab.arrays import Array, Ints
+from reductlab.arrays import Array, Ints, Matrix
 from reductlab.datasets import Dataset
 from reductlab.errors import InputError
 from reductlab.schema import AtLeastTwo, Count
+from reductlab.study.stages import grouping
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,12 +51,29 @@ class Splitter:
         The splits of "repeated", or the folds of "kfold".
     max_train : int or None
         Keep at most this many training rows.
+    group_duplicates : bool
+        Keep equal texts, or equal rows, on one side.
+    group : str, int or None
+        A column, such as the author, whose rows stay on one side.
+    date : str, int or None
+        A column of dates or numbers. Test rows are then later than their training rows.
+    date_format : str or None
+        Such as "%d/%m/%Y", if the dates could be read in two ways.
+
+    Notes
+    -----
+    Neither column is a feature. Where the test rows are fixed, by the source or by their dates,
+    the training rows that share a group with one of them are left out.
     """
 
     kind: Literal["standard", "holdout", "repeated", "kfold"] = "standard"
     test_size: Annotated[float, Field(gt=0, lt=1)] | None = None
     n_splits: AtLeastTwo = 5
     max_train: Count | None = None
+    group_duplicates: bool = False
+    group: str | int | None = None
+    date: str | int | None = None
+    date_format: str | None = None
 
     def split(self, dataset: Dataset, seed: int) -> list[Split]:
         """The splits, each with the row numbers `train` and `test`.
@@ -68,64 +86,121 @@ class Splitter:
             The same seed gives the same splits in every release.
         """
         rng = np.random.RandomState(seed)  # its stream is frozen across NumPy releases
-        if self.kind == "standard" and dataset.is_test is not None:
-            if self.test_size is not None:
-                raise InputError(
-                    f"{dataset.source} has its own test rows; set split=holdout to use test_size."
-                )
-            splits = [Split(np.flatnonzero(~dataset.is_test), np.flatnonzero(dataset.is_test))]
-        elif self.kind == "kfold":
-            _require_rows(dataset, self.n_splits)
-            splits = folds(dataset.y, np.arange(len(dataset.y)), self.n_splits, seed)
-        else:
-            _require_rows(dataset, 2)
-            splits = [
-                _hold_out(dataset.y, self.test_size or dataset.test_size, rng)
-                for _ in range(self.n_splits if self.kind == "repeated" else 1)
-            ]
-        return [self._capped(split, dataset.y, rng) for split in splits]
-
-    def _capped(self, split: Split, y: Array, rng: np.random.RandomState) -> Split:
-        if self.max_train is None or self.max_train >= len(split.train):
-            return split
-        kept = np.argsort(_places_in_class(y[split.train], rng), kind="stable")[: self.max_train]
-        return Split(np.sort(split.train[kept]), split.test)
+        splits = _outer(dataset, self, _Divider.of(dataset, self, seed), rng)
+        return [_capped(split, dataset.targets, self.max_train, rng) for split in splits]
 
 
 def split(dataset: Dataset, splitter: Splitter, seed: int, n_folds: int) -> list[NestedSplit]:
+    """`splitter` may be a user's own, with nothing but the method `split`."""
+    divider = _Divider.of(dataset, splitter if isinstance(splitter, Splitter) else Splitter(), seed)
     nested = []
     for outer in splitter.split(dataset, seed):
-        inner = folds(dataset.y, outer.train, n_folds, seed) if n_folds else []
+        inner = divider.folds(dataset.targets, outer.train, n_folds) if n_folds else []
         nested.append(NestedSplit(outer, tuple(inner)))
     return nested
 
 
-def folds(y: Array, rows: Ints, n_folds: int, seed: int) -> list[Split]:
+def without_split_columns(dataset: Dataset, splitter: Splitter) -> Dataset:
+    """An author or a date that divides the rows must not help to classify them."""
+    return grouping.set_aside(dataset, {"split.group": splitter.group, "split.date": splitter.date})
+
+
+def folds(y: Matrix, rows: Ints, n_folds: int, seed: int) -> list[Split]:
     """Cross-validation within `rows`, stratified where the classes allow it."""
     if len(rows) < n_folds:
         raise InputError(f"{len(rows)} rows cannot fill {n_folds} folds; ask for fewer folds.")
-    stratified = y.ndim == 1 and np.bincount(y[rows]).max() >= n_folds
+    strata = _strata(y)[rows]
+    stratified = y.ndim == 1 and np.bincount(strata).max() >= n_folds
     maker = (StratifiedKFold if stratified else KFold)(n_folds, shuffle=True, random_state=seed)
     with warnings.catch_warnings(action="ignore"):  # a rare class may miss some folds
-        return [Split(rows[train], rows[test]) for train, test in maker.split(rows, y[rows])]
+        return [Split(rows[train], rows[test]) for train, test in maker.split(rows, strata)]
 
 
-def _hold_out(y: Array, share: float, rng: np.random.RandomState) -> Split:
-    """That share of each class, and never all or none of one."""
-    strata = _strata(y)
-    sizes = np.bincount(strata)[strata]
-    n_held_out = np.clip(np.floor(share * sizes + 0.5), 1, sizes - 1)
-    is_test = _places_in_class(y, rng) * sizes < n_held_out
-    return Split(np.flatnonzero(~is_test), np.flatnonzero(is_test))
+@dataclass(frozen=True, eq=False)
+class _Divider:
+    """Divides rows at random, by their groups or by their times."""
+
+    strata: Ints
+    groups: Ints | None
+    times: Array | None
+    seed: int
+
+    @classmethod
+    def of(cls, dataset: Dataset, splitter: Splitter, seed: int) -> "_Divider":
+        groups = grouping.groups_of(dataset, splitter.group, splitter.group_duplicates)
+        times = grouping.times_of(dataset, splitter.date, splitter.date_format)
+        return cls(_strata(dataset.targets), groups, times, seed)
+
+    def hold_out(self, share: float, rng: np.random.RandomState) -> Split:
+        rows = np.arange(len(self.strata))
+        if self.times is not None:
+            return self.fixed(rows, grouping.periods(self.times, [1 - share]) == 1)
+        if self.groups is not None:
+            return self.fixed(rows, grouping.dealt(self.groups, self.strata, [share], rng) == 0)
+        sizes = np.bincount(self.strata)[self.strata]
+        n_held_out = np.clip(np.floor(share * sizes + 0.5), 1, sizes - 1)  # never all or none
+        return self.fixed(rows, _places_in_class(self.strata, rng) * sizes < n_held_out)
+
+    def folds(self, y: Matrix, rows: Ints, n_folds: int) -> list[Split]:
+        if self.times is not None:  # each period is tested after training on those before it
+            period = grouping.periods(self.times[rows], np.arange(1, n_folds + 1) / (n_folds + 1))
+            return [
+                self.fixed(rows[period <= n], period[period <= n] == n)
+                for n in range(1, n_folds + 1)
+            ]
+        if self.groups is not None:
+            rng, ends = np.random.RandomState(self.seed), np.arange(1, n_folds) / n_folds
+            fold = grouping.dealt(self.groups[rows], self.strata[rows], ends, rng)
+            return [self.fixed(rows, fold == n) for n in range(n_folds)]
+        return folds(y, rows, n_folds, self.seed)
+
+    def fixed(self, rows: Ints, is_test: Array) -> Split:
+        train, test = rows[~is_test], rows[is_test]
+        if self.groups is not None:
+            train = train[~np.isin(self.groups[train], self.groups[test])]
+        if not len(train):
+            raise InputError(
+                "Every training row shares a group with a test row. Use split=holdout, or unset "
+                "split.group and split.group_duplicates."
+            )
+        return Split(train, test)
 
 
-def _strata(y: Array) -> Ints:
-    return y if y.ndim == 1 else np.zeros(len(y), int)
+def _outer(
+    dataset: Dataset, splitter: Splitter, divider: _Divider, rng: np.random.RandomState
+) -> list[Split]:
+    rows = np.arange(dataset.n_samples)
+    if splitter.kind == "standard" and dataset.is_test is not None:
+        for key in ("test_size", "date"):
+            if getattr(splitter, key) is not None:
+                raise InputError(
+                    f"{dataset.source} has its own test rows; set split=holdout to use {key}."
+                )
+        return [divider.fixed(rows, dataset.is_test)]
+    if splitter.kind == "kfold":
+        _require_rows(dataset, splitter.n_splits)
+        return divider.folds(dataset.targets, rows, splitter.n_splits)
+    if splitter.kind == "repeated" and splitter.date is not None:
+        raise InputError("A split by date cannot be repeated at random; use split=kfold.")
+    _require_rows(dataset, 2)
+    n_splits = splitter.n_splits if splitter.kind == "repeated" else 1
+    return [divider.hold_out(splitter.test_size or dataset.test_size, rng) for _ in range(n_splits)]
 
 
-def _places_in_class(y: Array, rng: np.random.RandomState) -> Array:
+def _capped(split: Split, y: Matrix, max_train: int | None, rng: np.random.RandomState) -> Split:
+    if max_train is None or max_train >= len(split.train):
+        return split
+    kept = np.argsort(_places_in_class(_strata(y)[split.train], rng), kind="stable")[:max_train]
+    return Split(np.sort(split.train[kept]), split.test)
+
+
+def _strata(y: Matrix) -> Ints:
+    return y if y.ndim == 1 else np.zeros(y.shape[0], int)
+
+
+def _places_in_class(strata: Ints, rng: np.random.RandomState) -> Array:
     """A random order within each class, scaled to lie between 0 and 1."""
-    strata, places = _strata(y), np.empty(len(y))
+    places = np.empty(len(strata))
     for stratum in np.unique(strata):
         rows = np.flatnonzero(strata == stratum)
         places[rows] = (rng.permutation(len(rows)) + 0.5) / len(rows)
@@ -133,7 +208,7 @@ def _places_in_class(y: Array, rng: np.random.RandomState) -> Array:
 
 
 def _require_rows(dataset: Dataset, needed: int) -> None:
-    sizes = np.bincount(_strata(dataset.y))
+    sizes = np.bincount(_strata(dataset.targets))
     if sizes.min() < needed:
         raise InputError(
             f"Class {dataset.classes[sizes.argmin()][:60]!r} has {sizes.min()} rows, and this "

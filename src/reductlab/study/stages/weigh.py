@@ -1,7 +1,9 @@
 """Weigh: one split of a data set as numbers. Everything here is fitted on its training rows."""
 
+import contextlib
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import cached_property
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -9,17 +11,20 @@ from scipy import sparse
 from sklearn.preprocessing import normalize
 
 from reductlab.arrays import Array, Ints, Matrix
-from reductlab.roughset.discretize import fit_coding
+from reductlab.errors import InputError
+from reductlab.reducers.fcqr.cooccurrence import joint_weights
 from reductlab.study.config.component import Component, Input
+from reductlab.study.stages.encoding import TableEncoder
 from reductlab.study.stages.load import Loaded
 from reductlab.study.stages.split import Split
 from reductlab.text.counts import TokenCounts
 
-CLASSIFIER_BINS = 5
+#: A wider sparse table with fewer entries than columns keeps only the columns in use.
+MAX_IDLE_COLUMNS = 100_000
 
 
 class View(NamedTuple):
-    """A numeric encoding. `owners` gives the feature behind each of its columns."""
+    """An encoding of both sides. `owners` gives the feature behind each of its columns."""
 
     train: Matrix
     test: Matrix
@@ -29,8 +34,15 @@ class View(NamedTuple):
     def restricted(self, features: Ints | None = None) -> tuple[Matrix, Matrix]:
         """Train and test on these features. Rows are normalised after the selection."""
         kept = slice(None) if features is None else np.flatnonzero(np.isin(self.owners, features))
+        if isinstance(self.train, pd.DataFrame):
+            return self.train.iloc[:, kept], self.test.iloc[:, kept]
         train, test = self.train[:, kept], self.test[:, kept]
         return (normalize(train), normalize(test)) if self.unit_rows else (train, test)
+
+    def joined(self, pairs: Ints) -> "View":
+        """A column for each pair of columns."""
+        train, test = joint_weights(self.train, pairs), joint_weights(self.test, pairs)
+        return View(train, test, np.arange(len(pairs)), self.unit_rows)
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,67 +51,95 @@ class Problem:
 
     #: What rough-set reducers read: the training weights, or the training rows of a table.
     table: Matrix
-    y: Array
+    test_table: Matrix
+    #: Class numbers, or a sparse 0/1 column a label.
+    y: Matrix
     classes: list[str]
     feature_names: Array
-    weights: View
-    counts: View
+    #: Of text: the training and the test counts.
+    counts: tuple[Matrix, Matrix] | None = None
+    #: Of a very wide sparse table: the columns that are left.
+    columns_in_use: Ints | None = None
 
     def view(self, kind: Input) -> View:
-        return self.counts if kind == "counts" else self.weights
+        owners = np.arange(self.table.shape[1], dtype=np.int32)
+        if kind == "table":
+            return View(self.table, self.test_table, owners)
+        if isinstance(self.table, pd.DataFrame):
+            return self._binned if kind == "counts" else self._standardised
+        if kind == "counts":
+            return View(*(self.counts or (self.table, self.test_table)), owners)
+        return View(self.table, self.test_table, owners, unit_rows=True)
+
+    @cached_property
+    def _standardised(self) -> View:
+        return self._encoded(TableEncoder().fit(self.table))
+
+    @cached_property
+    def _binned(self) -> View:
+        return self._encoded(TableEncoder(bin_numbers=True).fit(self.table))
+
+    def _encoded(self, encoder: TableEncoder) -> View:
+        return View(
+            encoder.transform(self.table), encoder.transform(self.test_table), encoder.owners_
+        )
 
 
 def weigh(loaded: Loaded, split: Split, vectorizer: Component) -> Problem:
-    samples = loaded.samples
+    samples, dataset = loaded.samples, loaded.dataset
+    labels = dataset.targets[split.train], dataset.classes
     if isinstance(samples, pd.DataFrame):
-        table, test = samples.iloc[split.train], samples.iloc[split.test]
-        weights = _one_hot(table, test, bin_numbers=False)
-        counts = _one_hot(table, test, bin_numbers=True)
         names = samples.columns.to_numpy(object)
-    elif isinstance(samples, TokenCounts):
-        fitted = vectorizer.build().fit(samples[split.train])
-        every_count, names = fitted.count(samples), fitted.terms_
-        counts = _sparse_view(every_count[split.train], every_count[split.test])
-        weights = _sparse_view(fitted.weigh(counts.train), fitted.weigh(counts.test), True)
-        table = weights.train
-    else:
-        table, test = _for_liblinear(samples[split.train]), _for_liblinear(samples[split.test])
-        counts, weights = _sparse_view(table, test), _sparse_view(table, test, True)
-        names = np.arange(samples.shape[1]).astype(str)
-    dataset = loaded.dataset
-    return Problem(table, dataset.y[split.train], dataset.classes, names, weights, counts)
+        return Problem(samples.iloc[split.train], samples.iloc[split.test], *labels, names)
+    if isinstance(samples, TokenCounts):
+        fitted = fitted_vectorizer(samples, split, vectorizer)
+        every_count = fitted.count(samples)
+        train, test = every_count[split.train], every_count[split.test]
+        return Problem(
+            fitted.weigh(train), fitted.weigh(test), *labels, fitted.terms_, (train, test)
+        )
+    if isinstance(samples, list):
+        fitted = fitted_vectorizer(samples, split, vectorizer)
+        train, test = (
+            _for_liblinear(fitted.transform([samples[row] for row in rows]))
+            for rows in (split.train, split.test)
+        )
+        return Problem(train, test, *labels, terms_of(fitted, train.shape[1]))
+    train, test, in_use = samples[split.train], samples[split.test], None
+    if samples.shape[1] > max(MAX_IDLE_COLUMNS, samples.nnz):
+        in_use = np.unique(train.indices)
+        train, test = columns_in_use(train, in_use), columns_in_use(test, in_use)
+    columns = np.arange(samples.shape[1]) if in_use is None else in_use
+    names = columns.astype(str) if dataset.feature_names is None else dataset.feature_names[columns]
+    return Problem(_for_liblinear(train), _for_liblinear(test), *labels, names, None, in_use)
 
 
-def _sparse_view(train: Matrix, test: Matrix, unit_rows: bool = False) -> View:
-    return View(train, test, np.arange(train.shape[1], dtype=np.int32), unit_rows)
+def fitted_vectorizer(samples: TokenCounts | list[str], split: Split, vectorizer: Component) -> Any:
+    if isinstance(samples, TokenCounts):
+        return vectorizer.build().fit(samples[split.train])
+    try:
+        return vectorizer.build().fit([samples[row] for row in split.train])
+    except ValueError as error:
+        raise InputError(f"vectorizer={vectorizer.name} cannot be fitted: {error}") from None
 
 
-def _one_hot(train: pd.DataFrame, test: pd.DataFrame, bin_numbers: bool) -> View:
-    """One column a category. A number is standardised and flagged if missing, or else binned."""
-    both, blocks = pd.concat([train, test]), []
-    for name, column in train.items():
-        is_number = column.dtype.kind == "f" and not bin_numbers
-        blocks.append((_standardised if is_number else _indicators)(column, both[name]))
-    encoded = _for_liblinear(sparse.hstack(blocks, format="csr"))
-    owners = np.repeat(np.arange(len(blocks)), [block.shape[1] for block in blocks])
-    return View(encoded[: len(train)], encoded[len(train) :], owners)
+def columns_in_use(X: Matrix, columns: Ints) -> sparse.csr_matrix:
+    """As `X[:, columns]` for rising columns, but at no cost for the width of `X`."""
+    entries = sparse.coo_array(X)
+    places = np.searchsorted(columns, entries.col)
+    is_kept = np.append(columns, -1)[places] == entries.col
+    kept = entries.data[is_kept], (entries.row[is_kept], places[is_kept])
+    return _for_liblinear(sparse.csr_matrix(kept, shape=(X.shape[0], len(columns))))
 
 
-def _standardised(train: pd.Series, both: pd.Series) -> sparse.csr_matrix:
-    spread = train.std() if train.nunique() > 1 else 1.0
-    scaled = (both - train.mean()) / spread
-    flags = [scaled.isna()] if train.hasnans else []
-    return sparse.csr_matrix(np.column_stack([scaled.fillna(0), *flags]))
-
-
-def _indicators(train: pd.Series, both: pd.Series) -> sparse.csr_matrix:
-    coding = fit_coding(train, np.zeros(len(train), int), "auto", CLASSIFIER_BINS)
-    codes = coding.codes(both)
-    width = codes[: len(train)].max() + 1
-    seen = np.flatnonzero((codes >= 0) & (codes < width))
-    return sparse.csr_matrix((np.ones(len(seen)), (seen, codes[seen])), shape=(len(both), width))
+def terms_of(vectorizer: Any, n_columns: int) -> Array:
+    """A hashing vectorizer has no names."""
+    with contextlib.suppress(AttributeError):
+        return np.asarray(vectorizer.get_feature_names_out(), object)
+    return np.arange(n_columns).astype(str)
 
 
 def _for_liblinear(X: Matrix) -> sparse.csr_matrix:
     """With 32-bit indices."""
+    X = sparse.csr_matrix(X, dtype=float)
     return sparse.csr_matrix((X.data, X.indices, X.indptr), shape=X.shape)

@@ -1,0 +1,2 @@
+_target_: reductlab.RuleClassifier
+input: table

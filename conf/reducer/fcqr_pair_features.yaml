@@ -1,0 +1,2 @@
+_target_: reductlab.FCQR
+pair_features: true

@@ -1,0 +1,2 @@
+_target_: reductlab.reducers.baselines.ForestImportance
+max_features: 100

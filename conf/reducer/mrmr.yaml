@@ -1,0 +1,2 @@
+_target_: reductlab.reducers.baselines.MRMR
+max_features: 100

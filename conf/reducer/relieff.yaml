@@ -1,0 +1,2 @@
+_target_: reductlab.reducers.baselines.ReliefF
+max_features: 100

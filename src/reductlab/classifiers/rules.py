@@ -1,0 +1,196 @@
+"""A classifier of readable if-then rules."""
+
+from collections.abc import Iterator
+from typing import Any, Literal, Self
+
+import numpy as np
+from scipy import sparse
+from sklearn.base import BaseEstimator, ClassifierMixin
+from sklearn.utils import Tags, column_or_1d, gen_batches
+from sklearn.utils.multiclass import check_classification_targets
+from sklearn.utils.validation import check_is_fitted, validate_data
+
+from reductlab.arrays import Array, Floats, Matrix
+from reductlab.interrupts import interruptible
+from reductlab.roughset.discretize import Discretize, checked_table
+from reductlab.roughset.lem2 import lem2
+from reductlab.roughset.measures import ENTROPY, Goal
+from reductlab.roughset.rules import CodedRule, Rule, block_rules
+from reductlab.roughset.search import find_reduct
+from reductlab.roughset.table import DecisionTable, encode_decisions
+from reductlab.schema import AtLeastTwo, Count, Verbose, check_arguments
+
+#: Rows times rules that are matched at once.
+BATCH_VALUES = 4_000_000
+
+
+class RuleClassifier(ClassifierMixin, BaseEstimator):
+    """Rules that match a row vote for their classes, each with its support.
+
+    If none matches, each votes with its support times the share of its conditions that hold. If
+    none of those holds either, the classes' sizes decide.
+
+    Parameters
+    ----------
+    induction : {"lem2", "reduct"}
+        LEM2's certain rules, or the shortened rules of the blocks of an entropy reduct.
+    min_support : int
+        Leave out rules that fewer rows bear out.
+    discretize : str
+        How values become categories, as in `reductlab.QuickReduct`.
+    n_bins : int
+        Bins for "quantile" and "uniform".
+    verbose : bool or None
+        Whether to show progress. None shows it once a fit takes long.
+
+    Attributes
+    ----------
+    rules_ : list of Rule
+        The best supported first. `str(rule)` reads as a sentence.
+
+    References
+    ----------
+    Grzymala-Busse, LERS: a system for learning from examples based on rough sets, 1992.
+
+    Examples
+    --------
+    >>> import pandas as pd
+    >>> table = pd.DataFrame({"sky": ["sun", "sun", "rain"], "wind": ["yes", "no", "no"]})
+    >>> model = RuleClassifier().fit(table, ["go", "go", "stay"])
+    >>> print(model.explain(table[:1])[0])
+    IF sky is sun THEN go (support 2, confidence 1.00)
+    """
+
+    def __init__(
+        self,
+        induction: Literal["lem2", "reduct"] = "lem2",
+        *,
+        min_support: Count = 1,
+        discretize: Discretize = "auto",
+        n_bins: AtLeastTwo = 5,
+        verbose: Verbose = None,
+    ) -> None:
+        self.induction = induction
+        self.min_support = min_support
+        self.discretize = discretize
+        self.n_bins = n_bins
+        self.verbose = verbose
+
+    @interruptible()
+    def fit(self, X: Matrix, y: Any, feature_names: Any = None) -> Self:
+        """Induce the rules.
+
+        Parameters
+        ----------
+        X : sparse matrix, array or DataFrame
+            The condition attributes, one column each.
+        y : array-like
+            One class a row.
+        feature_names : sequence of str or None
+            For the rules. By default a DataFrame's column names, else x0, x1 and so on.
+        """
+        check_arguments(type(self), self.get_params())
+        X = checked_table(X)
+        validate_data(self, X, y, skip_check_array=True)
+        encode_decisions(y)
+        y = column_or_1d(y, warn=True)
+        check_classification_targets(y)
+        table = DecisionTable.from_data(X, y, self.discretize, self.n_bins)
+        self.classes_, self._sizes = np.unique(y, return_counts=True)
+        rules = [rule for rule in self._induced(table) if rule.support >= self.min_support]
+        if feature_names is None:
+            feature_names = getattr(X, "columns", [f"x{i}" for i in range(table.n_attributes)])
+        in_order_met = y[np.unique(table.decisions, return_index=True)[1]]
+        self.rules_ = [rule.named(table, feature_names, in_order_met.tolist()) for rule in rules]
+        self._rule_classes = np.searchsorted(self.classes_, in_order_met)[
+            [r.decision for r in rules]
+        ]
+        self._supports = np.array([rule.support for rule in rules], float)
+        self._matcher = _Matcher(table, rules)
+        return self
+
+    def predict_proba(self, X: Matrix) -> Floats:
+        """Each class's share of the votes.
+
+        Parameters
+        ----------
+        X : sparse matrix, array or DataFrame
+            The rows to classify.
+        """
+        votes = np.vstack([self._by_class(votes) for votes in self._votes(X)])
+        return votes / votes.sum(axis=1, keepdims=True)
+
+    def predict(self, X: Matrix) -> Array:
+        """The class with most votes.
+
+        Parameters
+        ----------
+        X : sparse matrix, array or DataFrame
+            The rows to classify.
+        """
+        winners = self.predict_proba(X).argmax(axis=1)
+        return self.classes_[winners]
+
+    def explain(self, X: Matrix) -> list[Rule | None]:
+        """For each row, the rule that gave its class the largest vote. None if no rule voted.
+
+        Parameters
+        ----------
+        X : sparse matrix, array or DataFrame
+            The rows to classify.
+        """
+        rules: list[Rule | None] = []
+        for votes in self._votes(X):
+            winners = self._by_class(votes).argmax(axis=1)
+            for own in votes * (self._rule_classes == winners[:, None]):
+                rules.append(self.rules_[own.argmax()] if own.any() else None)
+        return rules
+
+    def _induced(self, table: DecisionTable) -> list[CodedRule]:
+        if self.induction == "lem2":
+            return lem2(table, self.verbose)
+        reduct = find_reduct(Goal(table, ENTROPY), from_core=False, pruned=True, max_features=None)
+        return block_rules(table, np.array(reduct.attributes, int))
+
+    def _votes(self, X: Matrix) -> Iterator[Floats]:
+        """Batches of rows by rules."""
+        check_is_fitted(self)
+        X = checked_table(X)
+        validate_data(self, X, skip_check_array=True, reset=False)
+        for shares in self._matcher.shares_met(X):
+            is_matched = (shares == 1).any(axis=1, keepdims=True)
+            yield np.where(is_matched, shares == 1, shares) * self._supports
+
+    def _by_class(self, votes: Floats) -> Floats:
+        totals = votes @ (self._rule_classes[:, None] == np.arange(len(self.classes_)))
+        return np.where(totals.any(axis=1, keepdims=True), totals.round(9), self._sizes)
+
+    def __sklearn_tags__(self) -> Tags:
+        tags = super().__sklearn_tags__()
+        tags.input_tags.sparse = tags.input_tags.allow_nan = True
+        return tags
+
+
+class _Matcher:
+    """Counts the conditions that hold by one product: +1 for a value, -1 for a broken absence."""
+
+    def __init__(self, table: DecisionTable, rules: list[CodedRule]) -> None:
+        self._table = table.without_rows()
+        n_values = table.first_value[-1]
+        signs = sparse.dok_array((n_values + table.n_attributes, len(rules)))
+        for number, rule in enumerate(rules):
+            for attribute, code in rule.conditions:
+                start, stop = table.first_value[attribute : attribute + 2]
+                for value in (
+                    [start + code - 1] if code else [*range(start, stop), n_values + attribute]
+                ):
+                    signs[value, number] = 1 if code else -1
+        self._signs = signs.tocsr()
+        self._lengths = np.array([len(rule.conditions) for rule in rules])
+        self._n_absences = np.array([[code for _, code in r.conditions].count(0) for r in rules])
+
+    def shares_met(self, X: Matrix) -> Iterator[Floats]:
+        held = self._table.values_held(X)
+        for rows in gen_batches(held.shape[0], max(1, BATCH_VALUES // max(1, len(self._lengths)))):
+            n_met = (held[rows] @ self._signs).toarray() + self._n_absences
+            yield np.where(self._lengths > 0, n_met / np.maximum(1, self._lengths), 1)

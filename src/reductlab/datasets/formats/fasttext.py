@@ -1,0 +1,32 @@
+"""fastText's lines: a text, with `__label__x` for each of its labels."""
+
+import re
+
+import numpy as np
+import pyarrow as pa
+
+from reductlab.datasets.formats.sheet import Sheet, strings
+from reductlab.datasets.formats.source import Layout, Source, lines_of
+
+NAME = "fastText"
+SUFFIXES = (".ft",)
+_LABEL = re.compile(r"(?<!\S)__label__(\S+)")
+
+
+def recognises(source: Source) -> bool:
+    first = _LABEL.search(source.head[0]) if source.head else None
+    return first is not None and "," not in first[1].rstrip(",")  # else it is a cell of a CSV file
+
+
+def read(source: Source, layout: Layout) -> Sheet:
+    lines = {n: line for n, line in enumerate(lines_of(source.text()), 1) if line.strip()}
+    labels = [[label.rstrip(",") for label in _LABEL.findall(line)] for line in lines.values()]
+    if max(map(len, labels), default=0) > 1:
+        label_cells = pa.array(labels, pa.list_(pa.string()))
+    else:
+        label_cells = strings(["".join(own) for own in labels])
+    texts = strings([_LABEL.sub("", line).strip() for line in lines.values()])
+    columns = {"label": label_cells, "text": texts}
+    return Sheet(
+        source.name, NAME, columns, np.array(list(lines)), nominal={"label"}, labels=["label"]
+    )

@@ -1,0 +1,133 @@
+"""A file to be read: its content without any compression, and the keys that say how to read it."""
+
+import bz2
+import gzip
+import lzma
+import zipfile
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import IO, Any, Self
+
+import pyarrow as pa
+
+from reductlab.datasets import files
+from reductlab.errors import InputError
+
+Column = str | int
+#: Formats are recognised from this much of a file.
+HEAD_BYTES = 2**16
+COMPRESSED_SUFFIXES = {".gz", ".bz2", ".xz", ".lzma", ".zst", ".zip"}
+
+
+@dataclass(frozen=True)
+class Layout:
+    """`wanted` lists the columns that should be there, the label first."""
+
+    wanted: Sequence[Column]
+    header: bool | None = None
+    separator: str | None = None
+    encoding: str = "utf-8"
+    sheet: Column | None = None
+    format: str | None = None
+    transpose: bool = False
+    quoting: bool | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    #: Without the suffix of a compression.
+    path: Path
+    name: str
+    content: bytes
+    encoding: str
+
+    @classmethod
+    def of(cls, file: Path, encoding: str) -> Self:
+        with file.open("rb") as stream:
+            start = stream.read(10)
+        opener = next((open_ for mark, open_ in _OPENERS.items() if start.startswith(mark)), None)
+        inner = file.with_suffix("") if file.suffix.lower() in COMPRESSED_SUFFIXES else file
+        if start.startswith(b"PK") and file.suffix.lower() == ".zip":
+            member = _only_member(file)
+            content = _unpacked(file, lambda path: zipfile.Path(path, member).open("rb"))
+            return cls(file.with_name(Path(member).name), file.name, content, encoding)
+        content = _unpacked(file, opener) if opener else file.read_bytes()
+        return cls(inner, file.name, content, encoding)
+
+    @property
+    def suffix(self) -> str:
+        return self.path.suffix.lower()
+
+    @cached_property
+    def head(self) -> list[str]:
+        """The first lines that are not empty, however badly they decode."""
+        start = self.content[:HEAD_BYTES]
+        try:
+            text = start.decode(self.encoding, errors="replace").removeprefix("\ufeff")
+        except LookupError:
+            text = files.decode(start, self.encoding, self.name)
+        return [line for line in lines_of(text) if line.strip()]
+
+    def text(self) -> str:
+        return files.decode(self.content, self.encoding, self.name)
+
+    def utf8(self) -> bytes:
+        is_ascii_text = self.content.isascii() and b"\0" not in self.content[:100]
+        if is_ascii_text and self.encoding.lower() == "utf-8":
+            return self.content  # which spares two copies of a large file
+        return self.text().encode(errors="replace")
+
+    def beside(self, suffix: str) -> Path | None:
+        """A file of the same name, or of that name without a mark such as `-train`."""
+        stems = [self.path.stem, files.without_side(self.path.stem)]
+        names = {f"{stem}{suffix}".lower(): rank for rank, stem in enumerate(stems)}
+        found = [file for file in self.path.parent.iterdir() if file.name.lower() in names]
+        return min(found, key=lambda file: names[file.name.lower()], default=None)
+
+
+def lines_of(text: str) -> list[str]:
+    """`splitlines` would also break at characters that a cell may hold."""
+    return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+
+
+def parsed_by_library(name: object, kind: str, parse: Callable[[], Any]) -> Any:
+    try:
+        return parse()
+    except InputError:
+        raise
+    except Exception as error:  # each library has its own family of errors for a bad file
+        cause = " ".join(str(error).split()).rstrip(".")[:200]
+        raise InputError(f"{name} is not valid {kind} ({cause}). Export it again.") from None
+
+
+_OPENERS: dict[bytes, Callable[[Path], Any]] = {
+    b"\x1f\x8b": gzip.open,
+    **{b"BZh%d1AY&SY" % level: bz2.open for level in range(1, 10)},
+    b"\xfd7zXZ": lzma.open,
+    b"\x28\xb5\x2f\xfd": lambda path: pa.input_stream(str(path), compression="zstd"),
+}
+
+
+def _unpacked(file: Path, opener: Callable[[Path], IO[bytes]]) -> bytes:
+    def read() -> bytes:
+        pieces, size = [], 0
+        with opener(file) as stream:
+            while piece := stream.read(2**24):
+                pieces.append(piece)
+                files.check_file_size(f"{file}, unpacked,", size := size + len(piece))
+        return b"".join(pieces)
+
+    return parsed_by_library(file, "compressed data", read)
+
+
+def _only_member(file: Path) -> str:
+    names = parsed_by_library(file, "compressed data", lambda: zipfile.ZipFile(file).namelist())
+    members = [name for name in names if not name.endswith("/") and not files.is_litter(name)]
+    if len(members) != 1:
+        raise InputError(
+            f"{file} holds {len(members)} files. Unpack it and name one, or use "
+            "dataset=text_folders for one folder a class."
+        )
+    return members[0]

@@ -1,0 +1,73 @@
+"""What was read: in a sentence, and for `reductlab inspect` at more length."""
+
+import numpy as np
+import pandas as pd
+from scipy import sparse
+
+from reductlab.datasets.dataset import Dataset
+from reductlab.errors import first_few
+from reductlab.text.counts import TokenCounts
+
+MAX_CLASSES_NAMED, MAX_COLUMNS_NAMED = 10, 40
+N_FIRST_ROWS, MAX_COLUMNS_SHOWN = 5, 12
+
+
+def summary(dataset: Dataset) -> str:
+    origin, sizes = dataset.origin, dataset.class_sizes()
+    source = f"{dataset.source} as {origin.format}" if origin.format else dataset.source
+    rows = f"{dataset.n_samples:,} rows"
+    if dataset.is_test is not None:
+        rows += f" ({dataset.is_test.sum():,} of them to test)"
+    labels = f"{len(sizes):,} {'labels, several a row' if dataset.is_multi_label else 'classes'}"
+    if origin.label_columns:
+        columns = first_few([repr(name) for name in origin.label_columns], MAX_CLASSES_NAMED)
+        labels = f"label {columns} with {labels}"
+    largest_first = np.argsort(-sizes, kind="stable")
+    classes = [f"{dataset.classes[number][:40]} ({sizes[number]:,})" for number in largest_first]
+    listed = first_few(classes, MAX_CLASSES_NAMED)
+    return f"Read {source}: {rows}; {_columns(dataset)}; {labels}: {listed}."
+
+
+def columns_by_kind(dataset: Dataset) -> list[str]:
+    if not isinstance(dataset.samples, pd.DataFrame):
+        return []
+    by_kind: dict[str, list[str]] = {"Numeric": [], "Categorical": []}
+    for name, dtype in dataset.samples.dtypes.items():
+        by_kind["Numeric" if dtype.kind == "f" else "Categorical"].append(name)
+    return [
+        f"{kind}: {first_few(names, MAX_COLUMNS_NAMED)}."
+        for kind, names in by_kind.items()
+        if names
+    ]
+
+
+def first_rows(dataset: Dataset) -> str:
+    samples, rows = dataset.samples, range(min(N_FIRST_ROWS, dataset.n_samples))
+    if isinstance(samples, pd.DataFrame):
+        table = samples.iloc[:N_FIRST_ROWS, :MAX_COLUMNS_NAMED].reset_index(drop=True)
+    elif isinstance(samples, list):
+        table = pd.DataFrame({"text": [" ".join(samples[row].split()) for row in rows]})
+    elif isinstance(samples, TokenCounts):
+        table = pd.DataFrame(
+            {"tokens": [" ".join(samples.tokens[samples.matrix[[row]].indices]) for row in rows]}
+        )
+    else:
+        own = (samples[[row]] for row in rows)
+        entries = [
+            " ".join(f"{i}:{v:g}" for i, v in zip(one.indices, one.data, strict=True))
+            for one in own
+        ]
+        table = pd.DataFrame({"entries": entries})
+    table["(label)"] = [dataset.label_of(row) for row in rows]
+    return table.to_string(index=False, max_cols=MAX_COLUMNS_SHOWN, max_colwidth=70)
+
+
+def _columns(dataset: Dataset) -> str:
+    samples = dataset.samples
+    if isinstance(samples, pd.DataFrame):
+        n_numeric = sum(dtype.kind == "f" for dtype in samples.dtypes)
+        return f"{n_numeric:,} numeric and {samples.shape[1] - n_numeric:,} categorical columns"
+    if isinstance(samples, sparse.sparray | sparse.spmatrix):
+        return f"sparse columns with {samples.nnz:,} entries"
+    used = ", ".join(map(repr, dataset.origin.used_columns))
+    return f"text in {used}" if used else "text"

@@ -1,0 +1,73 @@
+"""Ranking columns over many bireducts."""
+
+import numpy as np
+from scipy import sparse
+from sklearn.utils import check_random_state
+
+from reductlab.reducers.base import BaseReducer
+from reductlab.roughset.discretize import Discretize
+from reductlab.roughset.ensembles import Ensemble, ensemble_scores
+from reductlab.roughset.search import Found, Stop
+from reductlab.roughset.table import DecisionTable
+from reductlab.schema import AtLeastTwo, Count, Seed, Tolerance, Verbose
+
+
+class BireductReducer(BaseReducer):
+    """Keep the columns that score highest in `reductlab.roughset.feature_scores`.
+
+    Parameters
+    ----------
+    max_features : int or None
+        Keep this many columns. None keeps those that score above the mean.
+    n_members : int
+        How many bireducts or reducts to draw.
+    over : {"bireducts", "reducts"}
+        "reducts" are approximate entropy reducts, pruned from random orders.
+    tolerance : float in [0, 1)
+        For "reducts": the share of the removable entropy that may stay.
+    discretize : str
+        How values become categories, as in `reductlab.QuickReduct`.
+    n_bins : int
+        Bins for "quantile" and "uniform".
+    random_state : int, RandomState or None
+        Seeds the random orders.
+    verbose : bool or None
+        Whether to show progress. None shows it once a fit takes long.
+
+    Attributes
+    ----------
+    scores_ : ndarray of float
+        Each column's score.
+    """
+
+    def __init__(
+        self,
+        max_features: Count | None = None,
+        *,
+        n_members: Count = 100,
+        over: Ensemble = "bireducts",
+        tolerance: Tolerance = 0.1,
+        discretize: Discretize = "auto",
+        n_bins: AtLeastTwo = 5,
+        random_state: Seed | np.random.RandomState | None = 0,
+        verbose: Verbose = None,
+    ) -> None:
+        self.max_features = max_features
+        self.n_members = n_members
+        self.over = over
+        self.tolerance = tolerance
+        self.discretize = discretize
+        self.n_bins = n_bins
+        self.random_state = random_state
+        self.verbose = verbose
+
+    def _select(self, table: DecisionTable, labels: sparse.csr_array) -> Found:
+        rng = check_random_state(self.random_state)
+        self.scores_ = ensemble_scores(
+            table, self.over, self.n_members, self.tolerance, rng, self.verbose
+        )
+        rounded = self.scores_.round(12)  # so that noise decides no tie
+        size = self.max_features or max(1, np.count_nonzero(rounded > rounded.mean()))
+        columns = np.argsort(-rounded, kind="stable")[:size].tolist()
+        is_full = len(columns) == self.max_features
+        return Found(columns, Stop.MAX_FEATURES if is_full else Stop.CANDIDATES_EXHAUSTED)

@@ -1,0 +1,156 @@
+"""The graded search: halve the columns down to a pool, then choose from it one by one.
+
+At each step three judges vote: the neighbourhoods, a ridge regression, and each column's own F.
+"""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import sparse
+
+from reductlab.arrays import Floats, Ints
+from reductlab.console import fit_progress
+from reductlab.reducers.neighborhood.interactions import PAIR_COLUMNS, Group, interacting
+from reductlab.reducers.neighborhood.linear import ForwardRidge, ridge_weights
+from reductlab.reducers.neighborhood.soft import Neighbourhoods, squared_distances
+from reductlab.reducers.numeric import Numbers
+from reductlab.reducers.target import Target
+
+#: The pool has `POOL_FACTOR * size + POOL_EXTRA` columns.
+POOL_FACTOR, POOL_EXTRA = 5, 200
+#: While halving, a neighbourhood's width is this share of the spread of a row's distances.
+RELATIVE_WIDTH = 0.3
+#: F cannot see redundancy, so it has half a vote once columns are being chosen.
+F_VOTE = 0.5
+#: The judges that compare no pairs of rows can afford this many times the rows.
+LINEAR_ROWS_FACTOR = 10
+#: Of sparse input, only the columns of highest F are made dense.
+MAX_SPARSE_COLUMNS = 5000
+
+
+def width_for(size: int) -> float:
+    """The spread of squared distances grows with the root of the columns."""
+    return math.sqrt(size)
+
+
+@dataclass(frozen=True)
+class GradedSearch:
+    max_rows: int
+    rng: np.random.RandomState
+    verbose: int | None = None
+
+    def select(self, numbers: Numbers, target: Target, size: int) -> list[int]:
+        merits = np.sqrt(numbers.f_scores(target.labels))
+        rows = target.sample(self.max_rows, self.rng)
+        sample, sample_target = numbers.rows(rows), target.rows(rows)
+        n_pooled = POOL_FACTOR * size + POOL_EXTRA
+        ranking: Ints = np.argsort(-merits, kind="stable")
+        if sparse.issparse(numbers.values):
+            ranking = ranking[: max(MAX_SPARSE_COLUMNS, n_pooled)]
+        ranking = _ranked_by_halving(sample, sample_target, merits, ranking, n_pooled)
+        groups = _groups(sample, sample_target, ranking, n_pooled)
+
+        pool = np.union1d(ranking[:n_pooled], np.array([c for g in groups for c in g], int))
+        more_rows = target.sample(LINEAR_ROWS_FACTOR * self.max_rows, self.rng)
+        ridge = ForwardRidge(
+            numbers.columns(pool).rows(more_rows).dense, _centred(target, more_rows)
+        )
+        growth = _Growth(sample.columns(pool), sample_target.decisions, ridge, width_for(size))
+        waiting = [tuple(np.searchsorted(pool, group).tolist()) for group in groups]
+        size = min(size, len(pool))
+        with fit_progress(None, "Selecting", self.verbose, total=size) as bar:
+            while len(growth.chosen) < size:
+                step = growth.next_step(merits[pool], waiting, room=size - len(growth.chosen))
+                growth.add(step)
+                bar.update(len(step))
+        return pool[growth.chosen].tolist()
+
+
+def _ranked_by_halving(
+    numbers: Numbers, target: Target, merits: Floats, ranking: Ints, n_pooled: int
+) -> Ints:
+    """Each round ranks anew the better half of the round before, with less noise around it."""
+    ranking, n_kept, targets = ranking.copy(), len(ranking), _centred(target)
+    while True:
+        columns = np.sort(ranking[:n_kept])
+        kept = numbers.columns(columns)
+        distances = squared_distances(kept.dense, kept.dense)
+        widths = RELATIVE_WIDTH * _spreads(distances)
+        slopes = Neighbourhoods(distances, widths, target.decisions).slopes(kept.dense)
+        weights = (ridge_weights(kept.dense, targets) ** 2).sum(axis=1)
+        votes = _vote(kept.summed(slopes)) + _vote(np.sqrt(kept.summed(weights)))
+        ranking[:n_kept] = columns[_best_first(votes + _vote(merits[columns]))]
+        n_kept //= 2
+        if n_kept <= n_pooled:
+            return ranking
+
+
+def _groups(numbers: Numbers, target: Target, ranking: Ints, n_pooled: int) -> list[Group]:
+    """Those that tell what a linear model of the pool does not."""
+    pool, targets = numbers.columns(np.sort(ranking[:n_pooled])).dense, _centred(target)
+    residuals = targets - pool @ ridge_weights(pool, targets)
+    columns = np.sort(ranking[:PAIR_COLUMNS])
+    tried, place = numbers.columns(columns), np.argsort(ranking[:PAIR_COLUMNS])
+    best_first = np.argsort(place[tried.owners], kind="stable")
+    return interacting(tried.dense[:, best_first], residuals, columns[tried.owners[best_first]])
+
+
+class _Growth:
+    def __init__(self, pool: Numbers, decisions: Ints, ridge: ForwardRidge, width: float) -> None:
+        self._pool, self._decisions, self._ridge, self._width = pool, decisions, ridge, width
+        self._values = pool.dense.astype(np.float32)
+        self._distances: Floats = np.zeros((pool.n_rows,) * 2, np.float32)
+        self.chosen: list[int] = []
+
+    def next_step(self, merits: Floats, groups: list[Group], room: int) -> list[int]:
+        """The column with most votes, unless the first open group gains more for each column."""
+        now = Neighbourhoods(self._distances, self._width, self._decisions)
+        free = np.setdiff1d(np.arange(self._pool.n_columns), self.chosen)
+        slopes = self._pool.summed(now.slopes(self._values))
+        gains = np.sqrt(self._pool.summed(self._ridge.gains()))
+        votes = _vote(slopes[free]) + _vote(gains[free]) + F_VOTE * _vote(merits[free])
+        single = [int(free[_best_first(votes)[0]])]
+        unfinished = ([column for column in group if column not in self.chosen] for group in groups)
+        group = next((columns for columns in unfinished if 0 < len(columns) <= room), None)
+        if group is None:
+            return single
+
+        def gain_per_column(columns: list[int]) -> float:
+            after = Neighbourhoods(self._with(columns), self._width, self._decisions)
+            return (after.log_dependency - now.log_dependency) / len(columns)
+
+        return max(single, group, key=gain_per_column)
+
+    def add(self, columns: list[int]) -> None:
+        self._distances = self._with(columns)
+        self._ridge.add(np.flatnonzero(np.isin(self._pool.owners, columns)))
+        self.chosen += columns
+
+    def _with(self, columns: list[int]) -> Floats:
+        values = self._values[:, np.isin(self._pool.owners, columns)]
+        return self._distances + squared_distances(values, values)
+
+
+def _centred(target: Target, rows: Ints | slice = slice(None)) -> Floats:
+    labels = target.labels[rows].toarray()
+    return labels - labels.mean(axis=0)
+
+
+def _spreads(distances: Floats) -> Floats:
+    """The standard deviation of each row's distances to the other rows."""
+    n_others = max(1, len(distances) - 1)
+    means = distances.sum(axis=1, keepdims=True) / n_others
+    variances = (distances**2).sum(axis=1, keepdims=True) / n_others - means**2
+    return np.sqrt(np.maximum(variances, 1e-12))
+
+
+def _vote(scores: Floats) -> Floats:
+    """In standard deviations, so that a judge with one clear favourite outvotes those in doubt."""
+    spread = scores.std()
+    return (scores - scores.mean()) / spread if spread > 1e-6 * abs(scores).max() else 0 * scores
+
+
+def _best_first(votes: Floats) -> Ints:
+    """Rounding noise decides no tie, which goes to the lower column."""
+    return np.argsort(-votes.round(3), kind="stable")

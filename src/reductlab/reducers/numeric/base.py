@@ -1,0 +1,43 @@
+"""The base of the reducers that need no decision table to select."""
+
+from abc import abstractmethod
+from typing import Any, Self
+
+import numpy as np
+from scipy import sparse
+
+from reductlab.arrays import Ints, Matrix
+from reductlab.interrupts import interruptible
+from reductlab.reducers.base import BaseReducer
+from reductlab.reducers.target import Target
+from reductlab.roughset.discretize import as_frame
+from reductlab.roughset.search import Found, Stop
+from reductlab.roughset.table import DecisionTable
+
+
+class NumericReducer(BaseReducer):
+    """Subclasses fill in `_choose`. Only the selected columns are binned, for `dependency_`."""
+
+    @abstractmethod
+    def _choose(self, X: Matrix, target: Target) -> Found:
+        """Choose columns of a DataFrame or a sparse array."""
+
+    @interruptible()
+    def fit(self, X: Matrix, y: Any) -> Self:
+        X, target = self._checked(X, y)
+        X = sparse.csc_array(X) if sparse.issparse(X) else as_frame(X)
+        found = self._choose(X, target)
+        self._record_columns(X, target, found)
+        return self
+
+    def _record_columns(self, X: Matrix, target: Target, found: Found) -> None:
+        columns = found.attributes or [0]  # a table needs one
+        chosen = X[:, columns] if sparse.issparse(X) else X.iloc[:, columns]
+        table = DecisionTable.from_data(chosen, target.decisions, self.discretize, self.n_bins)
+        self._record(table, Found(list(range(len(found.attributes))), found.stop))
+        self.selection_order_ = np.array(found.attributes, np.intp)
+
+    def _first(self, ranking: Ints) -> Found:
+        columns = ranking[: self.max_features].tolist()
+        is_full = len(columns) == self.max_features
+        return Found(columns, Stop.MAX_FEATURES if is_full else Stop.CANDIDATES_EXHAUSTED)

@@ -1,0 +1,104 @@
+"""Any table as a matrix in which a difference of 1 means about the same in every column."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+import pandas as pd
+from scipy import sparse
+from sklearn.preprocessing import StandardScaler
+
+from reductlab.arrays import Floats, Ints, Matrix
+from reductlab.roughset.discretize import Discretize, as_frame, as_number_block, category_codes
+
+#: The rarer values of a category share one indicator.
+MAX_INDICATORS = 50
+
+
+@dataclass(frozen=True, eq=False)
+class Numbers:
+    """A number is standardised, and is the mean where missing. A category has an indicator a value.
+
+    Sparse input stays sparse, so it is scaled but not centred.
+    """
+
+    values: Matrix
+    #: The table's column behind each of the matrix's, in rising order.
+    owners: Ints
+    n_columns: int
+
+    @classmethod
+    def of(cls, X: Matrix, discretize: Discretize) -> Self:
+        if sparse.issparse(X):
+            values = sparse.csc_array(X != 0 if discretize == "presence" else X, dtype=float)
+            scaled = StandardScaler(with_mean=False).fit_transform(values)
+            scaled.data = np.nan_to_num(scaled.data)
+            return cls(scaled, np.arange(X.shape[1]), X.shape[1])
+        frame = as_frame(X)
+        kinds = "" if discretize == "categorical" else "fiu"
+        is_number = np.array([dtype.kind in kinds for dtype in frame.dtypes])
+        numbers = as_number_block(frame.iloc[:, is_number])
+        blocks = [_standardised(numbers != 0 if discretize == "presence" else numbers)]
+        owners = [np.flatnonzero(is_number)]
+        for column in np.flatnonzero(~is_number):
+            blocks.append(_indicators(frame.iloc[:, column]))
+            owners.append(np.full(blocks[-1].shape[1], column))
+        if len(blocks) == 1:
+            return cls(blocks[0], owners[0], frame.shape[1])
+        order = np.argsort(np.concatenate(owners), kind="stable")
+        return cls(np.hstack(blocks)[:, order], np.concatenate(owners)[order], frame.shape[1])
+
+    @property
+    def n_rows(self) -> int:
+        return self.values.shape[0]
+
+    def rows(self, rows: Ints) -> Self:
+        return type(self)(self.values[rows], self.owners, self.n_columns)
+
+    def columns(self, columns: Ints) -> Self:
+        """These columns of the table, which must be in rising order, numbered anew from 0."""
+        kept = np.flatnonzero(np.isin(self.owners, columns))
+        owners = np.searchsorted(columns, self.owners[kept])
+        return type(self)(self.values[:, kept], owners, len(columns))
+
+    @cached_property
+    def dense(self) -> Floats:
+        """Centred. Callers first cut sparse input down to a few rows or columns."""
+        values = self.values.toarray() if sparse.issparse(self.values) else self.values
+        return values - values.mean(axis=0)
+
+    def summed(self, scores: Floats) -> Floats:
+        """From a score for each of the matrix's columns to one for each of the table's."""
+        return np.bincount(self.owners, scores, self.n_columns).astype(float)
+
+    def f_scores(self, labels: sparse.csr_array) -> Floats:
+        """The variance between classes over that within them. A category takes its best value's."""
+        values, sizes = self.values, labels.sum(axis=0)
+        labels, sizes = labels[:, sizes > 0], sizes[sizes > 0]
+        means = np.asarray(values.mean(axis=0)).ravel()
+        sums = labels.T @ values
+        class_means = (sums.toarray() if sparse.issparse(sums) else sums) / sizes[:, None]
+        between = sizes @ (class_means - means) ** 2 * self.n_rows / max(self.n_rows, sizes.sum())
+        total = np.asarray((values * values).sum(axis=0)).ravel() - self.n_rows * means**2
+        within = np.maximum(total - between, 1e-9 * self.n_rows)
+        ratios = between / within * max(1, self.n_rows - len(sizes)) / max(1, len(sizes) - 1)
+        scores = np.zeros(self.n_columns)
+        np.maximum.at(scores, self.owners, np.where(total > 1e-9, ratios, 0))
+        return scores
+
+
+def _standardised(numbers: Floats) -> Floats:
+    if not numbers.size:
+        return numbers.astype(float)
+    with np.errstate(invalid="ignore", divide="ignore"):  # a column may have no value at all
+        return np.nan_to_num(StandardScaler().fit_transform(numbers), copy=False)
+
+
+def _indicators(column: pd.Series) -> Floats:
+    """Their variances sum to 1, as a standardised number's does."""
+    codes = category_codes(column)
+    commonest_first = np.argsort(np.argsort(-np.bincount(codes), kind="stable"))
+    codes = np.minimum(commonest_first[codes], MAX_INDICATORS - 1)
+    indicators = (codes[:, None] == np.arange(codes.max() + 1)).astype(float)
+    return indicators / (np.sqrt(indicators.var(axis=0).sum()) or 1)

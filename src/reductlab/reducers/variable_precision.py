@@ -1,0 +1,76 @@
+"""Reducts that put up with a few rows of the wrong class in a block."""
+
+from scipy import sparse
+
+from reductlab.reducers.base import BaseReducer
+from reductlab.roughset.discretize import Discretize
+from reductlab.roughset.measures import Goal, measure_named
+from reductlab.roughset.search import Found, find_reduct
+from reductlab.roughset.table import DecisionTable
+from reductlab.schema import AtLeastTwo, Beta, Count, Tolerance
+
+
+class VariablePrecisionReducer(BaseReducer):
+    """QuickReduct on Ziarko's dependency, in which a block counts if most of it agrees.
+
+    That dependency can fall as columns are added. The search stops at the first selection whose
+    dependency is at least the whole table's, and then drops columns while that stays so. It
+    preserves the size of the positive region, and not which rows are in it.
+
+    Parameters
+    ----------
+    max_features : int or None
+        Select at most this many columns. None sets no limit.
+    beta : float in (0.5, 1]
+        The share of a block that its largest class needs. If one class has that share of all
+        rows, no column is needed.
+    tolerance : float in [0, 1)
+        Stop once only this share of the removable boundary is left.
+    prune : bool
+        Afterwards drop redundant attributes, last chosen first.
+    discretize : str
+        How values become categories, as in `reductlab.QuickReduct`.
+    n_bins : int
+        Bins for "quantile" and "uniform".
+
+    Attributes
+    ----------
+    beta_dependency_ : float
+        The selection's dependency at precision `beta`. `dependency_` is that at 1.
+
+    References
+    ----------
+    Ziarko, Variable precision rough set model, Journal of Computer and System Sciences 46(1), 1993.
+
+    Examples
+    --------
+    >>> X, y = [[row // 10, row % 10] for row in range(20)], [1] + [0] * 9 + [1] * 10
+    >>> VariablePrecisionReducer(beta=0.9).fit(X, y).selection_order_.tolist()
+    [0]
+    """
+
+    def __init__(
+        self,
+        max_features: Count | None = None,
+        *,
+        beta: Beta = 0.9,
+        tolerance: Tolerance = 0.0,
+        prune: bool = True,
+        discretize: Discretize = "auto",
+        n_bins: AtLeastTwo = 5,
+    ) -> None:
+        self.max_features = max_features
+        self.beta = beta
+        self.tolerance = tolerance
+        self.prune = prune
+        self.discretize = discretize
+        self.n_bins = n_bins
+
+    def _select(self, table: DecisionTable, labels: sparse.csr_array) -> Found:
+        goal = Goal(table, measure_named("dependency", self.beta), self.tolerance)
+        found = find_reduct(
+            goal, from_core=False, pruned=self.prune, max_features=self.max_features
+        )
+        n_unsettled = goal.measure.impurity(goal.start.refined(found.attributes))
+        self.beta_dependency_ = (table.n_rows - n_unsettled) / table.n_rows
+        return found

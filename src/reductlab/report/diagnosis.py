@@ -1,0 +1,99 @@
+"""The sections on what a single run gets wrong, and on a classifier's rules."""
+
+import pandas as pd
+
+from reductlab.report.document import Block, Section, Table
+from reductlab.report.wording import counted
+from reductlab.results import Results
+
+#: With more classes, the commonest confusions are listed in place of the matrix.
+MAX_MATRIX_CLASSES = 15
+MAX_ROWS, N_TELLING = 30, 6
+REGIONS = {
+    "positive region": "training rows of one class agree with it on all selected features",
+    "boundary": "training rows of several classes do",
+    "unseen block": "no training row does",
+}
+
+
+def sections(results: Results) -> list[Section]:
+    details, blocks = results.details, list[Block]()
+    if "test_rows" in details:
+        rows = details["test_rows"].fillna({"true": "(none)", "predicted": "(none)"})
+        rows = rows.assign(is_right=rows["true"] == rows.predicted)
+        blocks += [_opening(rows), _confusion(rows), *_regions(rows)]
+    telling = [_telling(details["telling"])] if len(details.get("telling", ())) else []
+    return [
+        Section("Mistakes", blocks),
+        Section("What tells the classes apart", list(telling)),
+        Section("Rules", _rules(details["rules"]) if "rules" in details else []),
+    ]
+
+
+def _opening(rows: pd.DataFrame) -> str:
+    text = (
+        f"mistakes.csv lists the {(~rows.is_right).sum():,} wrong ones of {len(rows):,} test rows."
+    )
+    if "n_terms" not in rows:
+        return text
+    bare = rows[rows.n_terms == 0]
+    text += f" {len(bare) / len(rows):.1%} of the test documents hold no selected term"
+    return (
+        f"{text}, and {bare.is_right.mean():.1%} of those are right." if len(bare) else f"{text}."
+    )
+
+
+def _confusion(rows: pd.DataFrame) -> Table:
+    classes = sorted({*rows["true"], *rows.predicted})
+    if len(classes) > MAX_MATRIX_CLASSES:
+        pairs = rows[~rows.is_right].value_counts(["true", "predicted"]).reset_index(name="rows")
+        caption = "The confusion matrix, as its commonest mistakes."
+        return Table("confusion", caption, pairs, max_rows=MAX_ROWS)
+    counts = pd.crosstab(rows["true"], rows.predicted).reindex(
+        classes, columns=classes, fill_value=0
+    )
+    frame = pd.DataFrame(
+        [[name, *line] for name, line in zip(classes, counts.to_numpy().tolist(), strict=True)],
+        columns=["(true)", *classes],
+    )
+    diagonal = frozenset((i, i + 1) for i in range(len(classes)))
+    caption = "The confusion matrix: test rows by true class (down) and predicted class (across)."
+    return Table("confusion", caption, frame, diagonal)
+
+
+def _regions(rows: pd.DataFrame) -> list[Block]:
+    if "region" not in rows:
+        return []
+    lines = []
+    for region, meaning in REGIONS.items():
+        own = rows.is_right[rows.region == region]
+        accuracy = f"{100 * own.mean():.1f}" if len(own) else "-"
+        lines.append(
+            (region, meaning, f"{len(own):,}", f"{100 * len(own) / len(rows):.1f}", accuracy)
+        )
+    frame = pd.DataFrame(lines, columns=["region", "meaning", "rows", "share (%)", "accuracy (%)"])
+    caption = "Where the test rows fall among the training rows' blocks. test_rows.csv names each."
+    return [Table("regions", caption, frame)]
+
+
+def _telling(telling: pd.DataFrame) -> Table:
+    shown = telling.groupby(["class", "kind"], sort=False).head(N_TELLING)
+    entries = [f"{r.feature} ({r.in_class:.0%} / {r.elsewhere:.0%})" for r in shown.itertuples()]
+    joined = shown.assign(entry=entries).groupby(["class", "kind"], sort=False).entry.agg(", ".join)
+    frame = joined.unstack(sort=False).fillna("-").add_suffix("s").reset_index()
+    caption = (
+        "The selected features that mark each class, with the share of its training rows that hold "
+        "one, and that of the other rows."
+    )
+    return Table("telling", caption, frame)
+
+
+def _rules(rules: pd.DataFrame) -> list[Block]:
+    first = rules.cell.iloc[0]
+    own = rules[rules.cell == first].drop(columns="cell")
+    frame = own.assign(confidence=own.confidence.map("{:.2f}".format))
+    frame = frame.rename(columns={"premise": "if", "class": "then"})
+    caption = f"{counted(len(own), 'rule')} of cell {first}, the best supported first."
+    if rules.cell.nunique() > 1:
+        caption += " rules.csv has those of every cell."
+    return [Table("rules", caption, frame, max_rows=2 * MAX_ROWS)]

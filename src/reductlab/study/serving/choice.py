@@ -1,0 +1,42 @@
+"""Which cell of a run to use."""
+
+import pandas as pd
+
+from reductlab.analysis.advice import Advice
+from reductlab.analysis.axes import Axes
+from reductlab.errors import InputError
+from reductlab.results import Results
+
+
+def chosen_cell(results: Results, number: int | None) -> tuple[pd.Series, str]:
+    """Its row, and a sentence that names it. Of a setting with several splits, the first."""
+    axes = Axes.of(results)
+    cells, reason = axes.as_text(results.cells), ""
+    if number is not None:
+        cells = cells[cells.cell == number]
+        if cells.empty:
+            raise InputError(f"There is no cell {number}; take a number from results.csv.")
+    elif cells.dataset.nunique() > 1:
+        raise InputError("The run has several data sets. Name a cell of results.csv with --cell.")
+    elif len(cells.drop_duplicates([*axes.settings, "dataset"])) > 1:
+        cells, reason = _best_on_validation(cells, axes, results.record.validation.metric)
+    finished = cells[cells.status == "ok"]
+    if finished.empty:
+        raise InputError(
+            f"Cell {cells.cell.iloc[0]} {cells.status.iloc[0]} Name another with --cell."
+        )
+    row = finished.iloc[0]
+    keys = dict.fromkeys(["reducer", "classifier", *axes.settings])
+    setting = " ".join(f"{key}={row[key]}" for key in keys if row[key] != "-")
+    return row, f"Using cell {row.cell} ({setting}){reason}."
+
+
+def _best_on_validation(cells: pd.DataFrame, axes: Axes, metric: str) -> tuple[pd.DataFrame, str]:
+    if f"validation_{metric}" in cells and len(
+        (advice := Advice(cells, axes.settings, metric)).settings
+    ):
+        return advice.best_cells, f", the best on validation with {metric} {advice.best.score:.2%}"
+    raise InputError(
+        "The run has several settings and no validation scores to choose by. Name a cell of "
+        "results.csv with --cell."
+    )

@@ -1,0 +1,147 @@
+"""A stored cell, fitted anew as a scikit-learn pipeline."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from scipy import sparse
+from sklearn.pipeline import Pipeline
+from sklearn.preprocessing import FunctionTransformer, Normalizer
+
+from reductlab.console import say
+from reductlab.datasets import Dataset
+from reductlab.datasets.column_types import Marks
+from reductlab.errors import InputError
+from reductlab.folders import cache_folder
+from reductlab.interrupts import interruptible
+from reductlab.reducers.base import BaseReducer
+from reductlab.results import Results
+from reductlab.study.config.component import Input
+from reductlab.study.config.plan import Cell
+from reductlab.study.execution.cache import Cache
+from reductlab.study.execution.chains import Chain, prepare
+from reductlab.study.execution.isolation import repeatably
+from reductlab.study.refit import stored_plan, where_the_data_is
+from reductlab.study.serving.choice import chosen_cell
+from reductlab.study.serving.steps import KeptColumns, TableReader
+from reductlab.study.stages.classify import classifier_input, input_names, trained
+from reductlab.study.stages.encoding import TableEncoder
+from reductlab.study.stages.estimators import as_array, estimator_for
+from reductlab.study.stages.reduce import Reduction, fit_reducer
+from reductlab.study.stages.score import score
+from reductlab.study.stages.weigh import Problem, fitted_vectorizer, weigh
+from reductlab.text.counts import TokenCounts
+
+Steps = list[tuple[str, Any]]
+#: Scores are stored with six digits.
+STORED_PRECISION = 1e-5
+
+
+@dataclass(frozen=True)
+class Model:
+    pipeline: Pipeline
+    cell: Cell
+    #: The data that it was trained on.
+    dataset: Dataset
+
+
+@interruptible()
+def refitted(results: Results, number: int | None, overrides: Sequence[str] = ()) -> Model:
+    row, choice = chosen_cell(results, number)
+    if len(results.cells) > 1:
+        say(choice)
+    chain = _chain_of(results, row, overrides)
+    cell, dataset = chain.cell, chain.loaded.dataset
+    problem = weigh(chain.loaded, chain.split, cell.vectorizer)
+    with repeatably(cell.reducer):
+        reducer, reduction = fit_reducer(problem, cell.reducer)
+    classifier = estimator_for(problem, cell.classifier, by_name=True)
+    train, test = classifier_input(problem, cell.classifier, reduction, classifier)
+    names = np.array(dataset.classes, object)
+    y = problem.y if dataset.is_multi_label else names[problem.y]
+    with repeatably(cell.classifier):
+        classifier = trained(classifier, train, y, input_names(problem, reduction))
+        predicted = classifier.predict(test)
+    numbered = predicted if dataset.is_multi_label else np.searchsorted(names, predicted)
+    accuracy = score(dataset.targets[chain.split.test], numbered, len(names)).accuracy
+    if abs(accuracy - row.accuracy) > STORED_PRECISION:
+        say(
+            f"Warning: the refit scores {accuracy:.2%} where the run stored {row.accuracy:.2%}. "
+            "`reductlab verify` says what has changed."
+        )
+    steps = _features(chain, problem, reducer, reduction)
+    if not sparse.issparse(train) and not isinstance(train, pd.DataFrame):
+        steps.append(("dense", FunctionTransformer(as_array)))
+    return Model(Pipeline([*steps, ("classifier", classifier)]), cell, dataset)
+
+
+def _chain_of(results: Results, row: pd.Series, overrides: Sequence[str]) -> Chain:
+    plan = stored_plan(results, overrides)
+    # Rows are numbered cell by cell, and each cell's splits start with fold 0.
+    position = int((results.cells.fold[results.cells.cell <= row.cell] == 0).sum()) - 1
+    if position >= len(plan.cells) or plan.cells[position].reducer.name != row.reducer:
+        raise InputError("results.csv does not match the stored config; run that config again.")
+    plan = replace(plan, cells=(replace(plan.cells[position], n_validation_folds=0),))
+    with where_the_data_is(plan, results):
+        trials = prepare(plan, Cache(cache_folder() if plan.settings.cache else None)).trials
+    chain = trials[min(row.fold, len(trials) - 1)].test
+    dataset = chain.loaded.dataset
+    if (dataset.fingerprint, chain.split.fingerprint) != (row.data_hash, row.split_hash):
+        raise InputError(
+            f"The training data in {dataset.source} has changed since the run, so the model would "
+            "not be the one that was scored. Restore the data, or run the config again."
+        )
+    return chain
+
+
+def _features(chain: Chain, problem: Problem, reducer: Any, reduction: Reduction) -> Steps:
+    """The steps from raw input to what the classifier was trained on."""
+    cell, is_table = chain.cell, isinstance(problem.table, pd.DataFrame)
+    kind = cell.reducer.input if reduction.is_projection else cell.classifier.input
+    steps = _reading(chain, problem, reduction, kind)
+    scaling: Steps = [] if is_table or kind != "weights" else [("normalizer", Normalizer())]
+    if reduction.is_projection:
+        steps += [*scaling, *_encoding(problem.table, kind)]
+        if reduction.needs_dense_input:
+            steps.append(("array", FunctionTransformer(as_array)))
+        steps += [("reducer", reducer), ("projected", FunctionTransformer(as_array))]
+        is_scaled = not is_table and cell.classifier.input == "weights"
+        return [*steps, ("rescaler", Normalizer())] if is_scaled else steps
+    if reduction.features is None:
+        return [*steps, *scaling, *_encoding(problem.table, kind)]
+    columns = np.sort(reduction.features)
+    is_own = isinstance(reducer, BaseReducer) and not is_table
+    steps.append(("reducer", reducer if is_own else KeptColumns(columns).fit()))
+    return [
+        *steps,
+        *scaling,
+        *(_encoding(problem.table.iloc[:, columns], kind) if is_table else []),
+    ]
+
+
+def _reading(chain: Chain, problem: Problem, reduction: Reduction, kind: Input) -> Steps:
+    loaded, keys = chain.loaded, chain.cell.dataset.arguments
+    if loaded.dataset.is_text:
+        vectorizer = fitted_vectorizer(loaded.samples, chain.split, chain.cell.vectorizer)
+        if kind == "counts" and isinstance(loaded.samples, TokenCounts):
+            vectorizer.set_params(tf="raw", idf="none", norm=None).fit(
+                loaded.samples[chain.split.train]
+            )
+        return [("vectorizer", vectorizer)]
+    if not isinstance(problem.table, pd.DataFrame):
+        in_use = problem.columns_in_use
+        columns = np.arange(problem.table.shape[1]) if in_use is None else in_use
+        return [("columns", KeptColumns(columns).fit())]
+    needed = None if reduction.features is None else list(problem.table.columns[reduction.features])
+    marks = Marks(keys.get("missing") or (), keys.get("missing_marks"))
+    return [
+        ("reader", TableReader(needed, marks, loaded.dataset.origin.decimal).fit(problem.table))
+    ]
+
+
+def _encoding(table: Any, kind: Input) -> Steps:
+    if not isinstance(table, pd.DataFrame) or kind == "table":
+        return []
+    return [("encoder", TableEncoder(bin_numbers=kind == "counts").fit(table))]

@@ -1,0 +1,88 @@
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pytest
+from hypothesis import given, settings
+from scipy import sparse
+from sklearn.utils.estimator_checks import check_estimator
+
+from reductlab import FuzzyRoughNeighbors, RuleClassifier, roughset
+
+import reference
+
+WALKS = pd.DataFrame({"sky": ["sun"] * 3 + ["rain"] * 3, "wind": ["no", "no", "yes"] * 2})
+OUTCOMES = ["walk", "walk", "sail", "stay", "stay", "stay"]
+
+
+@pytest.mark.filterwarnings("ignore")
+@pytest.mark.parametrize(
+    "model", [RuleClassifier(), RuleClassifier("reduct"), FuzzyRoughNeighbors()], ids=repr
+)
+def test_scikit_learn_checks(model):
+    results = check_estimator(model, on_fail=None)
+    assert [(r["check_name"], r["exception"]) for r in results if r["status"] == "failed"] == []
+
+
+@settings(max_examples=60)
+@given(reference.tables())
+def test_lem2(table):
+    X, y = table
+    found = {(rule.conditions, rule.decision) for rule in RuleClassifier().fit(X, y).rules_}
+    assert found == {
+        (tuple((f"x{a}", str(value)) for a, value in rule), label)
+        for rule, label in reference.lem2(X, y)
+    }
+
+
+@settings(max_examples=40)
+@pytest.mark.parametrize("induction", ["lem2", "reduct"])
+@given(reference.tables())
+def test_rules_are_right_on_the_positive_region_of_sparse_rows(induction, table):
+    X, y = sparse.csr_array(table[0]), table[1]
+    certain = roughset.positive_region(X, y)
+    predicted = RuleClassifier(induction).fit(X, y).predict(X)
+    assert predicted[certain].tolist() == y[certain].tolist()
+
+
+def test_votes_partial_matches_and_explanations():
+    model = RuleClassifier().fit(WALKS, OUTCOMES)
+    assert [str(rule) for rule in model.rules_[:2]] == [
+        "IF sky is rain THEN stay (support 3, confidence 1.00)",
+        "IF sky is sun AND wind is no THEN walk (support 2, confidence 1.00)",
+    ]
+    new = pd.DataFrame({"sky": ["rain", "sun", "fog"], "wind": ["no", "gale", "gale"]})
+    expected = [[0, 1, 0], [1 / 3, 0, 2 / 3], [1 / 6, 3 / 6, 2 / 6]]
+    assert model.predict_proba(new) == pytest.approx(np.array(expected))
+    assert model.explain(new) == [*model.rules_[:2], None]
+
+
+def test_the_report_lists_rules_in_the_tables_own_words(cli):
+    pd.concat([WALKS.assign(plan=OUTCOMES)] * 4).to_csv("t.csv", index=False)
+    cli("dataset=table", "dataset.path=t.csv", "reducer=entropy", "classifier=rules", "out=o")
+    cli("report", "o")
+    assert "| sky is rain | stay | 8 | 1.00 |" in Path("o/README.md").read_text()
+
+
+@pytest.mark.parametrize("form", [np.asarray, sparse.csr_array])
+def test_fuzzy_rough_neighbours_follow_their_definition(form):
+    rng = np.random.default_rng(0)
+    X, y, new = (
+        rng.normal(size=(60, 4)),
+        rng.choice(3, 60, p=[0.1, 0.4, 0.5]),
+        3 * rng.normal(size=(9, 4)),
+    )
+
+    def weighted(similarities):
+        highest = sorted(similarities, reverse=True)[:20]
+        return np.average(highest, weights=range(len(highest), 0, -1))
+
+    expected = []
+    for row in new:
+        similar = np.maximum(0, 1 - (abs(X - row) / np.ptp(X, axis=0)).mean(axis=1))
+        expected.append(
+            [(weighted(similar[y == c]) + 1 - weighted(similar[y != c])) / 2 for c in range(3)]
+        )
+    assert FuzzyRoughNeighbors().fit(form(X), y).decision_function(form(new)) == pytest.approx(
+        np.array(expected)
+    )

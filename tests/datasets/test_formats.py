@@ -1,0 +1,277 @@
+"""A random table, written in each format, reads back as it does from CSV."""
+
+import bz2
+import gzip
+import lzma
+import zipfile
+from decimal import Decimal
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from scipy import io, sparse
+
+from reductlab import InputError
+from reductlab.datasets import load_table, load_text_table
+
+from helpers import write
+
+COLOURS = ["red", "dark blue", "grün"]
+
+
+def random_table(seed):
+    rng = np.random.default_rng(seed)
+    n = rng.integers(14, 30)
+    table = pd.DataFrame(
+        {
+            "size": (rng.normal(size=n) * 10.0 ** rng.integers(-2, 4)).round(5) + 1e-6,
+            "colour": rng.choice(COLOURS, n),
+            "legs": rng.choice(["2", "4"], n),
+        }
+    )
+    gaps = rng.random(table.shape) < 0.1
+    gaps[:2] = False
+    return table.mask(gaps).assign(kind=np.array(["a", "b"])[np.arange(n) % 2])
+
+
+def rows_of(table, separator=",", missing="?", quote="", end=""):
+    def cell(value):
+        return (
+            missing
+            if pd.isna(value)
+            else f"{quote}{value}{quote}"
+            if " " in str(value)
+            else str(value)
+        )
+
+    return "".join(separator.join(map(cell, row)) + f"{end}\n" for row in table.to_numpy(object))
+
+
+def label_first(table):
+    return table[["kind", "size", "colour", "legs"]]
+
+
+def as_c45(table):
+    write(
+        "t.names",
+        f"| Animals.\na, b.\n\nsize: continuous.\ncolour: {', '.join(COLOURS)}.\nlegs: 2, 4.\n",
+    )
+    write("t.data", "| a comment\n" + rows_of(table, ", ", end="."))
+    return "t.data"
+
+
+def as_arff(table, separator=","):
+    header = "% a comment\n@RELATION 'some animals'\n@attribute\tsize REAL % in m\n"
+    header += "@attribute 'colour' {red,\n 'dark blue', grün}\n@attribute legs integer\n"
+    write(
+        "t.txt",
+        f"{header}@attribute kind {{a,b}}\n@DATA\n"
+        + rows_of(table, separator, quote="'", end=" % c"),
+    )
+    return "t.txt"
+
+
+def as_sparse_arff(table):
+    header = Path(as_arff(table)).read_text().split("@DATA")[0]
+    lines = []
+    for row in rows_of(table, "\0", quote='"').splitlines():
+        stated = [
+            f"{i} {value}" for i, value in enumerate(row.split("\0")) if value not in ("red", "a")
+        ]
+        lines.append(f"{{{', '.join(stated)}}}, {{1}}\n")
+    write("t.txt", f"{header}@data\n{''.join(lines)}")
+    return "t.txt"
+
+
+def as_keel(table):
+    header = "@relation r\n@attribute kind{a, b}\n@attribute size real[-9.0, 9.0]\n"
+    header += f"@attribute colour {{{', '.join(COLOURS)}}}\n@attribute legs integer [2, 4]\n"
+    rows = rows_of(label_first(table), ", ", "<null>")
+    write("t.dat", f"{header}@inputs size, colour, legs\n@outputs kind\n@data\n{rows}")
+    return "t.dat"
+
+
+def as_rseslib(table):
+    header = "# Animals\n\\beginheader\nmissing_value -\nkind decision, nominal\nsize numeric\n"
+    header += "colour conditional, nominal\nlegs nominal\nid skip\n\\endheader\n"
+    write("t.dat", header + rows_of(label_first(table).assign(id=7), " ", "-", quote="'"))
+    return "t.dat"
+
+
+def as_orange(table):
+    header = "kind\tsize\tcolour\tlegs\tnote\na b\tcontinuous\td\td\tstring\nclass\t\t\t\tmeta\n"
+    write("t.tab", header + rows_of(label_first(table).assign(note="x"), "\t"))
+    return "t.tab"
+
+
+def as_shards(table):
+    Path("shards").mkdir(exist_ok=True)
+    table[:5].to_parquet("shards/part-0.parquet", index=False)
+    table[5:].to_parquet("shards/part-1.parquet", index=False)
+    write("shards/_SUCCESS", "")
+    return "shards"
+
+
+def as_decimals(table):
+    table.assign(size=table["size"].map(lambda v: Decimal(str(v)), na_action="ignore")).to_parquet(
+        "t.bin"
+    )
+    return "t.bin"
+
+
+def as_zip(table):
+    with zipfile.ZipFile("t.zip", "w") as archive:
+        archive.writestr("inner/t.csv", table.to_csv(index=False))
+    return "t.zip"
+
+
+def saved_by(name, save):
+    return lambda table: (save(table, name), name)[1]
+
+
+def compressed(name, module):
+    return saved_by(
+        name, lambda t, n: Path(n).write_bytes(module.compress(t.to_csv(index=False).encode()))
+    )
+
+
+WRITERS = {
+    "c45": as_c45,
+    "arff": as_arff,
+    "arff with tabs": lambda table: as_arff(table, "\t"),
+    "sparse arff": as_sparse_arff,
+    "keel": as_keel,
+    "rseslib": as_rseslib,
+    "orange": as_orange,
+    "shards": as_shards,
+    "decimals": as_decimals,
+    "zip": as_zip,
+    "gzip": compressed("t.csv.gz", gzip),
+    "bzip2": compressed("t.bz2", bz2),
+    "xz": compressed("t.csv.xz", lzma),
+    "quoted": saved_by("t.txt", lambda t, n: t.to_csv(n, index=False, quoting=1, na_rep="NA")),
+    "commas": saved_by("t.txt", lambda t, n: t.to_csv(n, index=False, sep=";", decimal=",")),
+    "header in .train": saved_by("u.train", lambda t, n: t.to_csv(n, index=False)),
+    "json": saved_by(
+        "t.txt", lambda t, n: t.to_json(n, orient="records", lines=True, double_precision=15)
+    ),
+    "excel": saved_by("t.xlsx", lambda t, n: t.to_excel(n, index=False)),
+}
+each_seed = settings(max_examples=8, suppress_health_check=[HealthCheck.function_scoped_fixture])
+
+
+@pytest.mark.parametrize("writer", WRITERS)
+@each_seed
+@given(seed=st.integers(0, 2**32))
+def test_a_table_reads_back(writer, seed):
+    table = random_table(seed)
+    dataset = load_table(WRITERS[writer](table))
+    expected = table.drop(columns="kind").astype({"colour": object, "legs": object})
+    pd.testing.assert_frame_equal(dataset.samples, expected, check_column_type=False, rtol=1e-9)
+    assert list(dataset.labels) == table.kind.tolist()
+
+
+@each_seed
+@given(seed=st.integers(0, 2**32))
+def test_a_sparse_matrix_reads_back(seed):
+    rng = np.random.default_rng(seed)
+    X = sparse.random_array((12, 30), density=0.15, rng=rng, format="csr")
+    y = np.arange(12) % 3
+    entries = [[f"{i}:{X[row, i]}" for i in rng.permutation(X[[row]].indices)] for row in range(12)]
+    write(
+        "toy", "".join(f"{label} {' '.join(own)}\n" for label, own in zip(y, entries, strict=True))
+    )
+    io.savemat("toy.bin", {"X": X, "Y": y}, appendmat=False)
+    for name in ("toy", "toy.bin"):
+        dataset = load_table(name)
+        assert (dataset.samples != X[:, : dataset.samples.shape[1]]).nnz == 0
+        assert dataset.samples.nnz == X.nnz and dataset.y.tolist() == y.tolist()
+
+
+def test_a_dense_matlab_file():
+    io.savemat(
+        "t.mat", {"X": np.arange(8, dtype=np.uint8).reshape(4, 2), "Y": np.c_[[1, -1, 1, -1]]}
+    )
+    dataset = load_table("t.mat")
+    assert dataset.samples["1"].tolist() == [1.0, 3.0, 5.0, 7.0] and dataset.classes == ["-1", "1"]
+
+
+@pytest.mark.parametrize("limit", [0, 10**6])
+@pytest.mark.parametrize("relation", ["'tags: -C -2'", "tags"])
+def test_several_labels_in_arff(relation, limit, monkeypatch):
+    monkeypatch.setattr("reductlab.datasets.formats.arff.MAX_FILLED_CELLS", limit)
+    attributes = "".join(
+        f"@attribute {name} {{0,1}}\n" for name in ("oil", "wheat", "gas", "A", "B")
+    )
+    write(
+        "t-train.arff",
+        f"@relation {relation}\n{attributes}@data\n{{0 1,3 1}}\n{{1 1,3 1,4 1}}\n{{2 1}}\n",
+    )
+    if relation == "tags":
+        write("t.xml", '<labels xmlns="x"><label name="A"><label name="B"/></label></labels>')
+    dataset = load_table("t-train.arff")
+    assert dataset.y.tolist() == [[1, 0], [1, 1], [0, 0]] and sparse.issparse(dataset.samples) == (
+        not limit
+    )
+    assert list(getattr(dataset.samples, "columns", dataset.feature_names)) == [
+        "oil",
+        "wheat",
+        "gas",
+    ]
+
+
+def test_the_rest_of_arffs_grammar():
+    header = '@relation r\n@attribute day date "dd.MM.yyyy HH:mm"\n@attribute note string\n'
+    header += (
+        "@attribute bag relational\n@attribute inner real\n@end bag\n@attribute region {NA,EU}\n"
+    )
+    rows = "'01.01.1970 00:01','it\\'s 5%, no',\"1\\n2\",NA,{2}\n?,b,?,EU\n"
+    write("t.arff", f"{header}@data\n{rows}")
+    dataset = load_table("t.arff")
+    assert dataset.samples.iloc[0].to_dict() == {"day": 60.0, "note": "it's 5%, no"}
+    assert dataset.classes == ["EU", "NA"] and "weights" in dataset.notes[0]
+
+
+def test_an_explicit_label_wins_over_the_declared_one():
+    table = random_table(0).dropna()
+    assert load_table(as_keel(table), label="legs").classes == ["2", "4"]
+
+
+def test_full_stops_and_prose():
+    write("t.data", "1.5, low\n2.5, high\n3.5, low\n4.5, high\n")
+    write("t.test", "|Cross validator\n1.5, low.\n2.5, high.\n")
+    bare = load_table("t.data", test_path="t.test")
+    write(
+        "t.names",
+        "1. Title: Sizes\n2. Sources: a ruler, and more of them.\nMissing values: none at all\n",
+    )
+    assert bare.classes == ["high", "low"] and list(load_table("t.data").samples) == ["column_0"]
+    write("t.names", "low, high.\nsize: continuous.\n")
+    named = load_table("t.data", test_path="t.test", numeric="column_0")
+    assert list(named.samples) == ["size"] and named.fingerprint == bare.fingerprint
+
+
+def test_fasttext():
+    write("t.txt", "__label__oil up again\n\n__label__farm wheat, corn\n")
+    assert load_text_table("t.txt").samples == ["up again", "wheat, corn"]
+    write("t.txt", "__label__oil __label__trade up\ncorn __label__farm\n")
+    assert load_text_table("t.txt").y.tolist() == [[0, 1, 1], [1, 0, 0]]
+
+
+def test_samples_as_columns():
+    write("t.csv", "gene,s0,s1,s2\nclass,ill,well,ill\ng0,0.5,1.5,2.5\n")
+    with pytest.raises(InputError, match=r"dataset\.transpose"):
+        load_table("t.csv", label="class")
+    dataset = load_table("t.csv", label="class", transpose=True)
+    assert dataset.samples.to_dict("list") == {"g0": [0.5, 1.5, 2.5]}
+    assert dataset.labels == ["ill", "well", "ill"]
+
+
+def test_a_format_can_be_named():
+    write("t.arff", "x,kind\n1.5,a\n2.5,b\n")
+    assert load_table("t.arff", format="csv").samples.x.tolist() == [1.5, 2.5]
+    with pytest.raises(InputError, match="Did you mean keel"):
+        load_table("t.arff", format="kel")
