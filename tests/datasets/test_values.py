@@ -100,7 +100,7 @@ def test_inspect_shows_what_was_read_and_what_gives_the_label_away(cli):
     pd.DataFrame(columns | {"kind": y}).to_csv("t.csv", index=False)
     printed = cli("inspect", "dataset=table", "dataset.path=t.csv").out
     assert "40 rows; 2 numeric and 1 categorical columns; label 'kind' with 2 classes" in printed
-    assert "column 'score', 'code' predicts the label alone" in printed and "(label)" in printed
+    assert "columns 'score', 'code' predicts the label alone" in printed and "(label)" in printed
 
 
 def test_many_labels_and_a_huge_index_stay_sparse(monkeypatch):
@@ -120,3 +120,19 @@ def test_the_limit_holds_for_the_unpacked_size(monkeypatch):
     monkeypatch.setattr("reductlab.datasets.files.MAX_FILE_BYTES", 1000)
     with pytest.raises(InputError, match="unpacked, is over the limit"):
         load_table("t.csv.gz")
+
+
+@pytest.mark.parametrize("others", ["2:1 3:1", "{row}:1"])
+def test_a_feature_of_a_matrix_can_be_dropped(others):
+    rows = [f"{row % 2} 1:{row % 2 + 1} {others.format(row=row)}" for row in range(4, 16)]
+    write("t.svm", "\n".join(rows))
+    samples = load_table("t.svm", drop=[1]).samples
+    assert np.asarray(samples.sum(axis=1)).tolist() == [others.count(":")] * 12
+    with pytest.raises(InputError, match="drop=99 is no feature"):
+        load_table("t.svm", drop=[99])
+
+
+def test_the_advice_drops_a_column_that_is_named_by_a_number():
+    write("t.csv", "x,0,kind\n" + "".join(f"{i % 3},{i % 2},c{i % 2}\n" for i in range(12)))
+    assert "dataset.drop=[1]" in load_table("t.csv", "kind").notes[-1]
+    assert load_table("t.csv", "kind", drop=[1]).samples.columns.tolist() == ["x"]

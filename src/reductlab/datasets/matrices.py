@@ -1,14 +1,16 @@
 """Data sets from formats that hold a matrix and its labels."""
 
+from collections.abc import Sequence
+
 import numpy as np
 import pandas as pd
 from scipy import sparse
 
-from reductlab.arrays import Matrix
+from reductlab.arrays import Ints, Matrix
 from reductlab.datasets.dataset import Dataset
 from reductlab.datasets.formats import read_file
 from reductlab.datasets.formats.sheet import MAX_CELLS, Arrays
-from reductlab.datasets.formats.source import Layout
+from reductlab.datasets.formats.source import Column, Layout
 from reductlab.datasets.origin import Origin
 from reductlab.datasets.suspects import suspicious_columns
 from reductlab.errors import InputError, MissingCorpusError
@@ -37,7 +39,8 @@ def load_matrix(matrix: str) -> Dataset:
     return dataset_of_arrays(arrays, None)
 
 
-def dataset_of_arrays(train: Arrays, test: Arrays | None) -> Dataset:
+def dataset_of_arrays(train: Arrays, test: Arrays | None, drop: Sequence[Column] = ()) -> Dataset:
+    """`drop` names features, which go by their numbers if the file has no names."""
     sides = [train, test] if test else [train]
     for side in sides:
         if side.labels is None or not side.samples.shape[0]:
@@ -45,40 +48,56 @@ def dataset_of_arrays(train: Arrays, test: Arrays | None) -> Dataset:
     X, labels = _stacked(sides), [label for side in sides for label in side.labels or ()]
     if not all(isinstance(label, str) for label in labels):
         labels = [[label] if isinstance(label, str) else label for label in labels]
-    is_test = np.arange(X.shape[0]) >= train.samples.shape[0]
-    rows = np.concatenate([np.arange(side.samples.shape[0]) + 1 for side in sides])
-    lines = (
-        np.concatenate([side.lines for side in sides])
-        if all(s.lines is not None for s in sides)
-        else None
-    )
     notes = [note for side in sides for note in side.notes]
-    is_kept = np.array([label not in ("", "?") for label in labels])
-    if not is_kept.all():
-        notes.append(f"Dropped {(~is_kept).sum()} of {len(is_kept)} rows: no label.")
-        X, labels = X[is_kept], [label for label, kept in zip(labels, is_kept, strict=True) if kept]
-        is_test, rows, lines = (
-            is_test[is_kept],
-            rows[is_kept],
-            None if lines is None else lines[is_kept],
-        )
-    label_columns = [train.label_name] if train.label_name else []
-    origin = Origin(
-        train.format, label_columns, files=[s.name for s in sides], rows=rows, lines=lines
-    )
+    kept = np.flatnonzero([label not in ("", "?") for label in labels])
+    if len(kept) < len(labels):
+        notes.append(f"Dropped {len(labels) - len(kept)} of {len(labels)} rows: no label.")
+        X, labels = X[kept], [labels[row] for row in kept]
     samples = _as_table_if_full(X, train)
-    names = train.feature_names if sparse.issparse(samples) else None
+    if drop:
+        samples = _without(samples, drop, train)
     dataset = Dataset(
         samples,
         labels,
         train.name,
-        is_test if test else None,
+        kept >= train.samples.shape[0] if test else None,
         notes=notes,
-        feature_names=names,
-        origin=origin,
+        feature_names=train.feature_names if sparse.issparse(samples) else None,
+        origin=_origin(sides, kept),
     )
     dataset.notes += suspicious_columns(dataset)
     return dataset
+
+
+def _origin(sides: list[Arrays], kept: Ints) -> Origin:
+    rows = np.concatenate([np.arange(side.samples.shape[0]) + 1 for side in sides])
+    lines = [side.lines for side in sides if side.lines is not None]
+    return Origin(
+        format=sides[0].format,
+        label_columns=[sides[0].label_name] if sides[0].label_name else [],
+        files=[side.name for side in sides],
+        rows=rows[kept],
+        lines=np.concatenate(lines)[kept] if len(lines) == len(sides) else None,
+    )
+
+
+def _without(samples: Matrix, drop: Sequence[Column], source: Arrays) -> Matrix:
+    """A sparse matrix keeps its width, so that the other features keep their numbers."""
+    is_sparse, names = sparse.issparse(samples), [str(column) for column in drop]
+    if is_sparse and source.feature_names is None:
+        width = samples.shape[1]
+        positions = [int(name) if name.isdecimal() and int(name) < width else -1 for name in names]
+    else:
+        known = pd.Index(source.feature_names) if is_sparse else samples.columns
+        positions = known.get_indexer(names).tolist()
+    if -1 in positions:
+        unknown = names[positions.index(-1)]
+        raise InputError(f"dataset.drop={unknown} is no feature of {source.name}; correct it.")
+    if not is_sparse:
+        return samples.drop(columns=names)
+    samples.data[np.isin(samples.indices, positions)] = 0
+    samples.eliminate_zeros()
+    return samples
 
 
 def _stacked(sides: list[Arrays]) -> Matrix:

@@ -32,7 +32,7 @@ def suspicious_columns(dataset: Dataset) -> list[str]:
     identifiers = [name for name in may_identify if _identifies_rows(table[name])]
     notes = [
         f"Warning: column {name!r} differs in every row, like an identifier, and would be a reduct "
-        f"by itself. Leave it out with dataset.drop=[{name}]."
+        f"by itself. Leave it out with {_dropping(name, dataset)}."
         for name in identifiers[:MAX_NAMED]
     ]
     if dataset.is_multi_label:
@@ -52,11 +52,18 @@ def suspicious_columns(dataset: Dataset) -> list[str]:
     ]
     if telling:
         names = first_few([repr(name) for name in telling], MAX_NAMED)
+        subject = f"column {names}" if len(telling) == 1 else f"each of the columns {names}"
         notes.append(
-            f"Warning: column {names} predicts the label alone. If it is derived from the "
-            f"label, leave it out with dataset.drop=[{telling[0]}]."
+            f"Warning: {subject} predicts the label alone. If it is derived from the label, leave "
+            f"it out with {_dropping(telling[0], dataset)}."
         )
     return notes
+
+
+def _dropping(name: str, dataset: Dataset) -> str:
+    """On the command line a number means a position, so a column named by one goes by that."""
+    columns = dataset.origin.columns
+    return f"dataset.drop=[{columns.index(name) if name.isdecimal() and columns else name}]"
 
 
 def _mostly_distinct(values: Floats) -> Array:

@@ -90,7 +90,10 @@ def load_table(
     layout = Layout(wanted, header, separator, encoding, sheet, format, transpose, quoting)
     train, test = read_file(path, layout), read_file(test_path, layout) if test_path else None
     if isinstance(train, Arrays) and not isinstance(test, Sheet):
-        return with_probes(dataset_of_arrays(train, test), probes)
+        for key, value in {"categorical": categorical, "missing": missing}.items():
+            if value:
+                train.notes.append(f"Warning: dataset.{key} does not apply to {train.format}.")
+        return with_probes(dataset_of_arrays(train, test, as_list(drop)), probes)
     if isinstance(train, Arrays) or isinstance(test, Arrays):
         raise InputError("The training and the test file differ in format; save both the same way.")
 

@@ -177,12 +177,11 @@ def _outer(
                     f"{dataset.source} has its own test rows; set split=holdout to use {key}."
                 )
         return [divider.fixed(rows, dataset.is_test)]
+    _require_two_rows_a_class(dataset)
     if splitter.kind == "kfold":
-        _require_rows(dataset, splitter.n_splits)
         return divider.folds(dataset.targets, rows, splitter.n_splits)
     if splitter.kind == "repeated" and splitter.date is not None:
         raise InputError("A split by date cannot be repeated at random; use split=kfold.")
-    _require_rows(dataset, 2)
     n_splits = splitter.n_splits if splitter.kind == "repeated" else 1
     return [divider.hold_out(splitter.test_size or dataset.test_size, rng) for _ in range(n_splits)]
 
@@ -207,11 +206,12 @@ def _places_in_class(strata: Ints, rng: np.random.RandomState) -> Array:
     return places
 
 
-def _require_rows(dataset: Dataset, needed: int) -> None:
+def _require_two_rows_a_class(dataset: Dataset) -> None:
+    """So that a class is among the training rows whenever it is tested."""
     sizes = np.bincount(_strata(dataset.targets))
-    if sizes.min() < needed:
+    if sizes.min() < 2:
         raise InputError(
             f"Class {dataset.classes[sizes.argmin()][:60]!r} has {sizes.min()} rows, and this "
-            f"split needs {needed} of each ({(sizes < needed).sum()} of {len(sizes)} fall short). "
+            f"split needs 2 of each ({(sizes < 2).sum()} of {len(sizes)} fall short). "
             "Check dataset.label, add rows, drop such classes, or give a dataset.test_path."
         )
