@@ -1,12 +1,12 @@
 """What every reducer shares: validation, the fitted attributes and scikit-learn's selector API."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, ClassVar, Self
 
 import numpy as np
 import pandas as pd
 from scipy import sparse
-from sklearn.base import BaseEstimator
+from sklearn.base import BaseEstimator, clone
 from sklearn.feature_selection import SelectorMixin
 from sklearn.utils import Tags
 from sklearn.utils.validation import check_is_fitted, validate_data
@@ -20,6 +20,7 @@ from reductlab.roughset.partition import Partition
 from reductlab.roughset.search import Found, Stop
 from reductlab.roughset.table import DecisionTable
 from reductlab.schema import check_arguments
+from reductlab.sharing import Same, SharedWork, shared, sharing
 
 
 class BaseReducer(SelectorMixin, BaseEstimator):
@@ -77,9 +78,39 @@ class BaseReducer(SelectorMixin, BaseEstimator):
         self._record(table, self._select(table, labels))
         return self
 
+    def selections(self, X: Matrix, y: Any, sizes: Iterable[int | None]) -> dict[int | None, Ints]:
+        """The `selection_order_` for each of several sizes. What their fits share is done once.
+
+        Parameters
+        ----------
+        X : sparse matrix, array or DataFrame
+            The condition attributes, one column each.
+        y : array-like
+            The decision: one class a row, or one 0/1 column a label.
+        sizes : iterable of int or None
+            The values of `max_features`. This reducer itself stays as it is.
+
+        Examples
+        --------
+        >>> from reductlab import EntropyReducer
+        >>> X, y = [[0, 0, 1], [0, 1, 1], [1, 0, 1], [1, 1, 1]], [0, 0, 0, 1]
+        >>> EntropyReducer().selections(X, y, [1, 2])
+        {1: array([0]), 2: array([0, 1])}
+        """
+        with sharing(SharedWork()):
+            return {
+                size: clone(self).set_params(max_features=size).fit(X, y).selection_order_
+                for size in sizes
+            }
+
     def _read(self, X: Matrix, y: Any) -> tuple[DecisionTable, sparse.csr_array]:
-        X, target = self._checked(X, y)
-        table = DecisionTable.from_data(X, target.decisions, self.discretize, self.n_bins)
+        checked, target = self._checked(X, y)
+        reading = self.discretize, self.n_bins
+        table = shared(
+            "table",
+            (Same(X), Same(y), reading),
+            lambda: DecisionTable.from_data(checked, target.decisions, *reading),
+        )
         return table, target.labels
 
     def _checked(self, X: Matrix, y: Any) -> tuple[Matrix, Target]:
@@ -87,7 +118,8 @@ class BaseReducer(SelectorMixin, BaseEstimator):
         X = checked_table(X)
         validate_data(self, X, y, skip_check_array=True)
         self.pairs_: list[tuple[int, int]] = []
-        return X, Target.of(y, X.shape[0] if hasattr(X, "shape") else len(X))
+        n_rows = X.shape[0] if hasattr(X, "shape") else len(X)
+        return X, shared("target", (Same(y), n_rows), lambda: Target.of(y, n_rows))
 
     def _record(self, table: DecisionTable, found: Found) -> None:
         partition = Partition.of(table)

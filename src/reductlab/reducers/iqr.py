@@ -14,6 +14,7 @@ from reductlab.roughset.plain import EngineName
 from reductlab.roughset.search import Engine, Found, Stop, greedy_search
 from reductlab.roughset.table import DecisionTable
 from reductlab.schema import AtLeastTwo, Count, Jobs, NonNegative, Tolerance
+from reductlab.sharing import shared
 
 
 class ImprovedQuickReduct(SearchingReducer):
@@ -98,8 +99,9 @@ class ImprovedQuickReduct(SearchingReducer):
 
     def _reduce(self, table: DecisionTable, candidates: Ints, engine: Engine) -> Found:
         self.candidates_ = candidates
+        searched = shared("searched", (table, candidates.tobytes()), lambda: table.take(candidates))
         found = greedy_search(
-            Goal(table.take(candidates), DEPENDENCY, self.tolerance),
+            Goal(searched, DEPENDENCY, self.tolerance),
             max_features=self.max_features,
             n_threads=effective_n_jobs(self.n_jobs),
             engine=engine,

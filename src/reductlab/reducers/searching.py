@@ -1,5 +1,6 @@
 """What the reducers that search for a crisp reduct share: a choice of engine."""
 
+import contextlib
 from abc import abstractmethod
 
 from scipy import sparse
@@ -8,6 +9,7 @@ from reductlab.reducers.base import BaseReducer
 from reductlab.roughset.plain import EngineName, engine_named
 from reductlab.roughset.search import Engine, Found
 from reductlab.roughset.table import DecisionTable
+from reductlab.sharing import sharing
 
 
 class SearchingReducer(BaseReducer):
@@ -27,6 +29,8 @@ class SearchingReducer(BaseReducer):
 
     def _select(self, table: DecisionTable, labels: sparse.csr_array) -> Found:
         engine = engine_named(self.engine)
-        found = self._search(table, labels, engine)
+        # The plain engine counts its operations, so it has to do them all.
+        with sharing(None) if self.engine == "plain" else contextlib.nullcontext():
+            found = self._search(table, labels, engine)
         self.n_operations_ = engine.n_operations
         return found

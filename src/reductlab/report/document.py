@@ -1,11 +1,16 @@
 """A report as data, before it is written in any format. All strings are plain text."""
 
+from __future__ import annotations
+
 import re
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 import pandas as pd
-from matplotlib.figure import Figure
 
 _NUMBER = re.compile(r"[-+]?\d[\d,]*(\.\d+)?(?![\w.])")
 _GAPS = ("", "-", "failed", "missing", "not run")

@@ -1,14 +1,14 @@
 """The kinds of plot. Those that take cells draw means over splits, with 95% intervals."""
 
+from __future__ import annotations
+
 import math
 import warnings
 from collections.abc import Sequence
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
 import pandas as pd
-from matplotlib.axes import Axes
-from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.ticker import FuncFormatter, LogLocator, NullLocator
 
@@ -16,6 +16,10 @@ from reductlab.analysis.samples import Sample, samples_by
 from reductlab.analysis.statistics import Estimate
 from reductlab.arrays import Floats
 from reductlab.report.style import Look, label, look
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
 
 #: In inches. The page shows a figure of full width at 200 dots an inch or more.
 FULL_WIDTH, PANEL_WIDTH, MARGIN_WIDTH, LEGEND_HEIGHT = 10.0, 3.5, 3.0, 0.6
@@ -29,11 +33,17 @@ LEAST_LOG_RANGE = 2.5
 GREY = "#555555"
 
 
+def new_figure(width: float, height: float) -> Figure:
+    from matplotlib.figure import Figure  # slow to import, and a single run draws nothing
+
+    return Figure((width, height), layout="constrained")
+
+
 def panels(n: int, columns: int = 3, height: float = 3.2) -> tuple[Figure, list[Axes]]:
     columns = max(1, min(n, columns))
     rows = math.ceil(n / columns)
     width = min(FULL_WIDTH, MARGIN_WIDTH + PANEL_WIDTH * columns)
-    figure = Figure((width, LEGEND_HEIGHT + height * rows), layout="constrained")
+    figure = new_figure(width, LEGEND_HEIGHT + height * rows)
     return figure, [figure.add_subplot(rows, columns, i + 1) for i in range(n)]
 
 

@@ -8,8 +8,6 @@ from pathlib import Path
 
 import jinja2
 import matplotlib
-from matplotlib.backends.backend_agg import FigureCanvasAgg
-from matplotlib.figure import Figure
 from PIL import Image
 
 from reductlab.console import progress
@@ -28,7 +26,7 @@ def render(
         files, images = dict(document.files), {}
         plots = [block for block in document.blocks if isinstance(block, Plot)]
         for plot in progress(plots, "Drawing", leave=False, delay=3):
-            png, pdf = _png_and_pdf(plot.figure)
+            png, pdf = _png_and_pdf(plot)
             files |= {f"figures/{plot.name}.png": png, f"figures/{plot.name}.pdf": pdf}
             images[plot.name] = base64.b64encode(png).decode()
     texts = {"index.html": _page(document, images), "README.md": markdown.page(document)}
@@ -50,7 +48,10 @@ def _page(document: Document, images: dict[str, str]) -> str:
     )
 
 
-def _png_and_pdf(figure: Figure) -> tuple[bytes, bytes]:
+def _png_and_pdf(plot: Plot) -> tuple[bytes, bytes]:
+    from matplotlib.backends.backend_agg import FigureCanvasAgg  # slow to import
+
+    figure = plot.figure
     canvas, png, pdf = FigureCanvasAgg(figure), io.BytesIO(), io.BytesIO()
     canvas.draw()
     figure.set_layout_engine(None)  # the PDF keeps this layout

@@ -18,30 +18,40 @@ from reductlab.roughset.partition import Partition
 from reductlab.roughset.table import Columns, DecisionTable
 
 EXCLUDED = -1
-MOVED, STAYED, SIZE = range(3)
+MOVED, STAYED, SIZE, BLOCK = range(4)
 #: Below this many boundary rows, handing work to a thread costs more than it saves.
 MIN_ROWS_PER_THREAD = 1000
 #: A check for Ctrl-C takes the GIL, which threads would otherwise queue for.
 ENTRIES_PER_CHECK = 1_000_000
+#: A search that starts with less than this share of the rows gathers its columns from them.
+FEW_ROWS = 0.25
 
 
 class _Groups(NamedTuple):
-    """Blocks and cells in one numbering. Settled rows have the group 0."""
+    """Blocks and cells in one numbering. Settled rows have the cell 0."""
 
-    of_row: Ints
-    sizes: Ints
+    cell_of_row: Ints
+    #: For each group, its `STAYED` and `MOVED` rows, its `SIZE`, and a cell's `BLOCK`.
+    counters: Ints
 
 
 class CurveGains:
     """Chooses by gain, then by the lowest index. On a plateau: by how finely blocks split."""
 
-    def __init__(self, table: DecisionTable, measure: Measure, n_threads: int = 1) -> None:
-        first_value, first_row, rows = table.columns
-        self._columns = Columns(first_value, first_row, rows.copy())
-        self._last_row = first_row[1:].copy()
-        self._slope = np.diff(measure.curve(table.n_rows))
-        self._submodular = measure.submodular
+    def __init__(
+        self, table: DecisionTable, measure: Measure, n_threads: int = 1, rows: Ints | None = None
+    ) -> None:
+        """`rows` are those that are not settled already."""
+        first_value, first_row, holders = table.columns
         self._order = table.commonest_first
+        if rows is not None and len(rows) < FEW_ROWS * table.n_rows:
+            holders, self._last_row = _holders_among(rows, *table.values_by_row, first_row)
+            self._order = _held(self._order, first_value, first_row, self._last_row)
+        else:
+            holders, self._last_row = holders.copy(), first_row[1:].copy()
+        self._columns = Columns(first_value, first_row, holders)
+        self._curve = measure.curve(table.n_rows)
+        self._submodular = measure.submodular
         self.bounds = np.full(table.n_attributes, np.iinfo(np.int64).max)
         self._n_threads = n_threads
 
@@ -54,18 +64,10 @@ class CurveGains:
     def best(self, partition: Partition, among: Ints | None = None) -> int | None:
         """None if no attribute splits a mixed block."""
         candidates = self._order if among is None else among
-        groups = _number_groups(
-            partition.table.n_rows,
-            partition.rows,
-            partition.blocks,
-            partition.cells,
-            partition.block_sizes,
-            partition.cell_sizes,
-        )
 
         def scan(share: Ints) -> tuple[int, int]:
             state = self._columns, self._last_row, self.bounds
-            return _scan(share, *state, _Groups(*groups), self._slope, self._submodular)
+            return _scan(share, *state, _groups_of(partition), self._curve, self._submodular)
 
         n_threads = min(self._n_threads, len(partition.rows) // MIN_ROWS_PER_THREAD)
         if n_threads > 1 and among is None:
@@ -91,16 +93,50 @@ def all_gains(partition: Partition, measure: Measure) -> Ints:
 
 
 @kernel
+def _holders_among(
+    rows: Ints, first_of_row: Ints, values: Ints, first_row: Ints
+) -> tuple[Ints, Ints]:
+    """The holders of each value as if the other rows had been squeezed out, and where they end."""
+    holders, last_row = np.empty(first_row[-1], np.int32), first_row[:-1].copy()
+    for row in rows:
+        for value in values[first_of_row[row] : first_of_row[row + 1]]:
+            holders[last_row[value]] = row
+            last_row[value] += 1
+    return holders, last_row
+
+
+@kernel
+def _held(attributes: Ints, first_value: Ints, first_row: Ints, last_row: Ints) -> Ints:
+    """Those of `attributes` that have any holder left."""
+    held, n_held = np.empty(len(attributes) + 1, attributes.dtype), 0
+    for attribute in attributes:
+        n_holders = 0
+        for value in range(first_value[attribute], first_value[attribute + 1]):
+            n_holders += last_row[value] - first_row[value]
+        held[n_held] = attribute
+        n_held += n_holders > 0
+    return held[:n_held]
+
+
+def _groups_of(partition: Partition) -> _Groups:
+    members = partition.rows, partition.blocks, partition.cells
+    sizes = partition.block_sizes, partition.cell_sizes
+    return _Groups(*_number_groups(partition.table.n_rows, *members, *sizes))
+
+
+@kernel
 def _number_groups(
     n_rows: int, rows: Ints, blocks: Ints, cells: Ints, block_sizes: Ints, cell_sizes: Ints
 ) -> tuple[Ints, Ints]:
-    of_row = np.zeros((n_rows, 2), np.uint32)
-    sizes = np.zeros(1 + len(block_sizes) + len(cell_sizes), np.uint32)
+    first_cell = 1 + len(block_sizes)
+    cell_of_row = np.zeros(n_rows, np.uint32)
+    counters = np.zeros((first_cell + len(cell_sizes), 4), np.uint32)  # four share a cache line
     for i in range(len(rows)):
-        block, cell = 1 + blocks[i], 1 + len(block_sizes) + cells[i]
-        of_row[rows[i], 0], of_row[rows[i], 1] = block, cell
-        sizes[block], sizes[cell] = block_sizes[blocks[i]], cell_sizes[cells[i]]
-    return of_row, sizes
+        cell_of_row[rows[i]] = first_cell + cells[i]
+        counters[first_cell + cells[i], BLOCK] = 1 + blocks[i]
+    for group, size in enumerate(np.concatenate((block_sizes, cell_sizes)), 1):
+        counters[group, STAYED] = counters[group, SIZE] = size
+    return cell_of_row, counters
 
 
 @kernel
@@ -110,22 +146,21 @@ def _scan(
     last_row: Ints,
     bounds: Ints,
     groups: _Groups,
-    slope: Ints,
+    curve: Ints,
     submodular: bool,
 ) -> tuple[int, int]:
     """The best gain and its attribute.
 
-    The holders of a value leave their block and their cell one by one, and each move changes the
-    sum of the curve by two slopes. The gain is the fall over blocks minus the fall over cells.
-    The fall over blocks alone bounds every later gain: for entropy it is H(attribute | reduct).
+    The holders of a value leave their block and their cell, which lowers the sum of the curve. The
+    gain is the fall over blocks minus the fall over cells. The fall over blocks alone bounds every
+    later gain: for entropy it is H(attribute | reduct).
     """
     first_value, first_row, signed_rows = columns
     rows = signed_rows.view(np.uint32)  # unsigned indices spare a wrap-around test each
-    group_of, sizes = groups
-    state = np.zeros((len(sizes), 4), np.uint32)  # a group's counters share a cache line
-    for group, size in enumerate(sizes):
-        state[group, STAYED] = state[group, SIZE] = size
-    one = np.uint32(1)
+    cell_of, counters = groups
+    cells, blocks = np.empty(len(cell_of) + 1, np.uint32), np.empty(len(counters), np.uint32)
+    counters[0, MOVED] = 1  # so the settled rows' cell is never listed
+    one, zero = np.uint32(1), np.uint64(0)
     best_gain, best, n_read = 0, len(bounds), 0
     for attribute in candidates:
         if bounds[attribute] < best_gain or bounds[attribute] <= 0:
@@ -136,30 +171,47 @@ def _scan(
             n_read = 0
             check_for_interrupt()
         block_fall = cell_fall = 0
+        n_cells = zero
         for value in range(first, last):
-            start = stop = np.uint64(first_row[value])
-            for i in range(start, np.uint64(last_row[value])):
+            first_of_value, n_blocks, stop = n_cells, zero, np.uint64(first_row[value])
+            for i in range(stop, np.uint64(last_row[value])):
                 row = rows[i]
-                rows[stop] = row
-                stop += np.uint64(group_of[row, 0] != 0)
-            last_row[value] = stop
-            for i in range(start, stop):
-                block, cell = group_of[rows[i], 0], group_of[rows[i], 1]
-                state[block, STAYED] -= one
-                state[cell, STAYED] -= one
-                block_fall += slope[state[block, STAYED]] - slope[state[block, MOVED]]
-                cell_fall += slope[state[cell, STAYED]] - slope[state[cell, MOVED]]
-                state[block, MOVED] += one
-                state[cell, MOVED] += one
-            if value + 1 < last:
-                for i in range(start, stop):
-                    block, cell = group_of[rows[i], 0], group_of[rows[i], 1]
-                    state[block, MOVED] = state[cell, MOVED] = 0
-        for value in range(first, last):
-            for i in range(np.uint64(first_row[value]), np.uint64(last_row[value])):
-                block, cell = group_of[rows[i], 0], group_of[rows[i], 1]
-                state[block, MOVED] = state[cell, MOVED] = 0
-                state[block, STAYED], state[cell, STAYED] = state[block, SIZE], state[cell, SIZE]
+                cell = cell_of[row]
+                rows[stop], cells[n_cells] = row, cell
+                stop += np.uint64(cell != 0)
+                n_cells += np.uint64(counters[cell, MOVED] == 0)
+                counters[cell, MOVED] += one
+            last_row[value], counters[0, MOVED] = stop, 1
+            for i in range(first_of_value, n_cells):
+                cell = cells[i]
+                moved, stayed, block = (
+                    counters[cell, MOVED],
+                    counters[cell, STAYED],
+                    counters[cell, BLOCK],
+                )
+                cell_fall += curve[stayed] - curve[stayed - moved] - curve[moved]
+                counters[cell, MOVED], counters[cell, STAYED] = (
+                    0,
+                    stayed - moved * (last > first + 1),
+                )
+                blocks[n_blocks] = block
+                n_blocks += np.uint64(counters[block, MOVED] == 0)
+                counters[block, MOVED] += moved
+            for i in range(n_blocks):
+                block = blocks[i]
+                moved, stayed = counters[block, MOVED], counters[block, STAYED]
+                block_fall += curve[stayed] - curve[stayed - moved] - curve[moved]
+                counters[block, MOVED], counters[block, STAYED] = (
+                    0,
+                    stayed - moved * (last > first + 1),
+                )
+        if last > first + 1:
+            for cell in cells[:n_cells]:
+                block = counters[cell, BLOCK]
+                counters[cell, STAYED], counters[block, STAYED] = (
+                    counters[cell, SIZE],
+                    counters[block, SIZE],
+                )
         gain = block_fall - cell_fall
         bounds[attribute] = gain if submodular else block_fall
         if gain > best_gain or (gain == best_gain and attribute < best):

@@ -12,7 +12,7 @@ import numpy as np
 import pandas as pd
 from sklearn.utils import check_array
 
-from reductlab.arrays import Floats, Ints, Matrix
+from reductlab.arrays import Array, Floats, Ints, Matrix
 from reductlab.errors import InputError, UnusableValueError
 from reductlab.jit import kernel
 from reductlab.roughset import cuts
@@ -29,10 +29,10 @@ MAX_EXACT_INTEGER = 2**53
 class Categories:
     """Each distinct training value is a code. A missing value is one more."""
 
-    values: pd.Index
+    values: Array
 
     def codes(self, column: pd.Series) -> Ints:
-        codes = self.values.get_indexer(column)
+        codes = pd.Index(self.values).get_indexer(column)
         return np.where(column.isna(), len(self.values), codes)
 
     def names(self) -> list[str]:
@@ -71,11 +71,17 @@ def as_frame(X: Matrix) -> pd.DataFrame:
         X = np.asarray(X, object if isinstance(X, list) else None)
         if X.ndim != 2:
             raise InputError(f"X has {X.ndim} dimensions; pass a table of rows and columns.")
-        X = pd.DataFrame(X, copy=False)
-    X = X.infer_objects()
-    for position, dtype in enumerate(X.dtypes):
-        if dtype.kind in "OmM" and (numbers := _as_floats(X.iloc[:, position])) is not None:
-            X.isetitem(position, numbers)
+        X = pd.DataFrame(X, dtype=object if X.dtype == object else None, copy=False)
+    unsure = np.flatnonzero([dtype.kind in "OmM" for dtype in X.dtypes])
+    if X.empty or not len(unsure):
+        return X
+    X = X.copy(deep=False)
+    # A column that starts with text holds categories, whatever follows.
+    for position, first in zip(unsure, X.iloc[:1, unsure].to_numpy(object)[0], strict=True):
+        if not isinstance(first, str):
+            column = X.iloc[:, position].infer_objects()
+            numbers = _as_floats(column) if column.dtype.kind in "OmM" else None
+            X.isetitem(position, column if numbers is None else numbers)
     return X
 
 
@@ -170,13 +176,14 @@ def apply_codings(frame: pd.DataFrame, codings: Sequence[Coding]) -> Ints:
 
 def _categories(column: pd.Series) -> tuple[Categories, Ints]:
     try:
-        codes, values = pd.factorize(column)
+        # As a plain array, objects are spared a conversion of the distinct ones to an Index.
+        codes, values = pd.factorize(column.to_numpy() if column.dtype == object else column)
     except (TypeError, NotImplementedError):
         raise UnusableValueError(
             f"Column {column.name!r}: each argument must be a string, a boolean or a number. Drop "
             "the column, or spread its parts over several."
         ) from None
-    return Categories(pd.Index(np.asarray(values))), np.where(codes < 0, len(values), codes)
+    return Categories(np.asarray(values)), np.where(codes < 0, len(values), codes)
 
 
 def _binned(numbers: Floats, found: list[Floats]) -> Ints:

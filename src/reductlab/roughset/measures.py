@@ -14,6 +14,7 @@ from reductlab.errors import InputError
 from reductlab.jit import kernel
 from reductlab.roughset.partition import Partition
 from reductlab.roughset.table import DecisionTable
+from reductlab.sharing import shared
 
 MeasureName = Literal["dependency", "entropy", "discernibility"]
 
@@ -111,11 +112,16 @@ class Goal:
         if not 0 <= tolerance < 1:
             raise InputError(f"tolerance={tolerance} is not allowed: use 0 <= tolerance < 1.")
         self.table, self.measure = table, measure
-        self.start = Partition.of(table)
-        self.finest = self.start.refined(table.commonest_first)
+        self.start, self.finest = shared("extremes", table, lambda: _extremes(table))
         self.floor = measure.impurity(self.finest)
         removable = max(0, measure.impurity(self.start) - self.floor)
         self.limit = self.floor + math.floor(Fraction(str(tolerance)) * removable)
 
     def met_by(self, partition: Partition) -> bool:
         return self.measure.impurity(partition) <= self.limit
+
+
+def _extremes(table: DecisionTable) -> tuple[Partition, Partition]:
+    """The partitions by no attribute and by all."""
+    start = Partition.of(table)
+    return start, start.refined(table.commonest_first)

@@ -44,6 +44,7 @@ class ScanGains:
         self._entropy = CurveGains(table, ENTROPY, n_threads)
         self._is_open = np.ones(table.n_attributes, bool)
         self._chosen: list[int] = []
+        self._n_steps = 0
         self._tallies: DependencyGains | None = None
 
     def exclude(self, attributes: Ints) -> None:
@@ -54,13 +55,14 @@ class ScanGains:
         self._is_open[attribute] = False
         self._chosen.append(attribute)
         (self._tallies or self._entropy).record(attribute)
-        if self._beta == 1 and len(self._chosen) == MAX_SCANS:
+
+    def best(self, partition: Partition) -> int | None:
+        self._n_steps += 1
+        if self._beta == 1 and self._n_steps == MAX_SCANS + 1:
             self._tallies = DependencyGains(self._table, self._n_threads)
             for earlier in self._chosen:
                 self._tallies.record(earlier)
             self._tallies.exclude(np.flatnonzero(~self._is_open))
-
-    def best(self, partition: Partition) -> int | None:
         if self._tallies:
             return self._tallies.best(partition)
         gains = scan(partition, self._table.columns, self._beta).settled * self._is_open

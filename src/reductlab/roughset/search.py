@@ -1,10 +1,10 @@
 """The one greedy search behind every crisp reducer, and the backward pass that follows it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import partial
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
@@ -12,9 +12,11 @@ from reductlab.arrays import Ints
 from reductlab.roughset.curve_gains import CurveGains, all_gains
 from reductlab.roughset.dependency_gains import DependencyGains
 from reductlab.roughset.measures import ENTROPY, Goal, Measure
+from reductlab.roughset.merging import pruned_by_merging
 from reductlab.roughset.partition import Partition
 from reductlab.roughset.scan import ScanGains
 from reductlab.roughset.table import DecisionTable
+from reductlab.sharing import charge, clock, shared
 
 
 class Stop(StrEnum):
@@ -55,15 +57,17 @@ class Engine:
         """The attribute values read so far. Only the plain engine counts."""
         return None
 
-    def gains(self, table: DecisionTable, measure: Measure, n_threads: int) -> Gains:
-        if measure.crisp and (measure.beta < 1 or len(table.owners) > table.n_attributes):
+    def gains(self, start: Partition, measure: Measure, n_threads: int, is_short: bool) -> Gains:
+        """For a search from `start`. One that `is_short` will end within a few steps."""
+        table = start.table
+        if not measure.crisp:
+            return CurveGains(table, measure, n_threads, start.rows)
+        if is_short or measure.beta < 1 or not table.is_presence:
             return ScanGains(table, measure.beta, n_threads)
-        if measure.crisp:
-            return DependencyGains(table, n_threads)
-        return CurveGains(table, measure, n_threads)
+        return DependencyGains(table, n_threads)
 
     def information_gains(self, table: DecisionTable) -> Ints:
-        return all_gains(Partition.of(table), ENTROPY)
+        return shared("information gains", table, lambda: all_gains(Partition.of(table), ENTROPY))
 
     def core(self, goal: Goal) -> list[int]:
         return indispensable(goal)
@@ -91,33 +95,77 @@ def greedy_search(
     attribute needs (the same one twice for a single term). Gains are in the goal's measure,
     unless another is given as `guide`.
     """
-    table, measure = goal.table, guide or goal.measure
     if max_features is not None and len(start) > max_features:
         return Found(list(start[:max_features]), Stop.MAX_FEATURES)
-    chosen, partition = list(start), goal.start.refined(start)
-    gains = engine.gains(table, measure, n_threads)
-    for attribute in chosen:
-        gains.record(attribute)
-    spent = set(chosen if features_of is None else features_of[chosen].ravel().tolist())
-    while not goal.met_by(partition):
+    measure, chosen = guide or goal.measure, list(start)
+
+    def path_from_here(is_short: bool = False) -> _Path:
+        partition = goal.start.refined(chosen)
+        return _Path(goal, chosen, partition, engine.gains(partition, measure, n_threads, is_short))
+
+    def features(attribute: int) -> set[int]:
+        return {attribute} if features_of is None else set(features_of[attribute].tolist())
+
+    path = shared("path", (goal.table, goal.measure, measure, tuple(start)), path_from_here)
+    steps, impurity = iter(path), path.first_impurity
+    spent = set[int]().union(*map(features, chosen))
+    while impurity > goal.limit:
         left = np.inf if max_features is None else max_features - len(spent)
-        if left == 1 and features_of is not None:
-            both_new = ~np.isin(features_of, list(spent)).any(axis=1)
-            gains.exclude(np.flatnonzero(both_new & (features_of[:, 0] != features_of[:, 1])))
-        best = gains.best(partition) if left > 0 else None
-        if best is None:
+        step = next(steps, None) if left > 0 else None
+        if step is None:
             return Found(chosen, Stop.MAX_FEATURES)
-        chosen.append(best)
-        spent.update([best] if features_of is None else features_of[best].tolist())
-        gains.record(best)
-        partition = partition.refined([best])
-    return Found(chosen, _why_met(goal, partition))
+        if features_of is not None and len(features(step.attribute) - spent) > left:
+            # One feature is left and a pair needs two, so this search leaves the common path.
+            both_new = ~np.isin(features_of, list(spent)).any(axis=1)
+            path = path_from_here(is_short=True)
+            path.gains.exclude(np.flatnonzero(both_new & (features_of[:, 0] != features_of[:, 1])))
+            steps = iter(path)
+            continue
+        chosen.append(step.attribute)
+        spent |= features(step.attribute)
+        impurity = step.impurity
+    return Found(chosen, _why_met(goal, impurity))
+
+
+class _Step(NamedTuple):
+    attribute: int
+    impurity: int
+    seconds: float
+
+
+class _Path:
+    """The steps of a search without budget and tolerance. Each is taken when first needed."""
+
+    def __init__(self, goal: Goal, start: list[int], partition: Partition, gains: Gains) -> None:
+        self.gains, self.first_impurity = gains, goal.measure.impurity(partition)
+        self._measure, self._partition = goal.measure, partition
+        self._steps: list[_Step] = []
+        self._unrecorded = list(start)  # which spares the work after the last step
+
+    def __iter__(self) -> Iterator[_Step]:
+        for known in self._steps.copy():
+            charge(known.seconds)
+            yield known
+        yield from iter(self._next_step, None)
+
+    def _next_step(self) -> _Step | None:
+        start = clock()
+        while self._unrecorded:
+            self.gains.record(self._unrecorded.pop(0))
+        best = self.gains.best(self._partition)
+        if best is None:
+            return None
+        self._unrecorded, self._partition = [best], self._partition.refined([best])
+        self._steps.append(_Step(best, self._measure.impurity(self._partition), clock() - start))
+        return self._steps[-1]
 
 
 def prune(goal: Goal, attributes: Sequence[int]) -> list[int]:
     """Drop, from last to first, each attribute that the remaining ones make redundant."""
     if goal.measure.beta < 1:
         return _pruned_one_by_one(goal, list(attributes))
+    if goal.measure.crisp and goal.table.is_presence:
+        return pruned_by_merging(goal.table, attributes, goal.limit)
     return _needed(goal, goal.start, np.array(attributes, np.int64), drop_as_found=True)
 
 
@@ -180,16 +228,18 @@ def find_reduct(
 ) -> Found:
     """Optionally the core, then the greedy search, then optionally the backward pass."""
     search = partial(greedy_search, max_features=max_features, n_threads=n_threads, engine=engine)
-    start = engine.core(goal) if from_core else []
+    start: list[int] = []
+    if from_core:
+        start = shared("core", (goal.table, goal.measure, goal.limit), lambda: engine.core(goal))
     found = search(goal, start=start)
     if start and found.stop is Stop.MAX_FEATURES:
         # Core attributes are often rare, so a budget too small for a reduct is spent without them.
         found = search(goal)
     if pruned and found.stop is not Stop.MAX_FEATURES:
         kept = engine.prune(goal, found.attributes)
-        return Found(kept, _why_met(goal, goal.start.refined(kept)))
+        return Found(kept, _why_met(goal, goal.measure.impurity(goal.start.refined(kept))))
     return found
 
 
-def _why_met(goal: Goal, partition: Partition) -> Stop:
-    return Stop.COMPLETE if goal.measure.impurity(partition) <= goal.floor else Stop.TOLERANCE
+def _why_met(goal: Goal, impurity: int) -> Stop:
+    return Stop.COMPLETE if impurity <= goal.floor else Stop.TOLERANCE

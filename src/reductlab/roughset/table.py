@@ -10,7 +10,7 @@ from scipy import sparse
 
 from reductlab.arrays import Ints, Matrix
 from reductlab.errors import InputError
-from reductlab.jit import kernel
+from reductlab.jit import kernel, raw
 from reductlab.roughset.discretize import Coding, Discretize, apply_codings, as_frame, fit_codings
 
 
@@ -94,6 +94,16 @@ class DecisionTable:
     def owners(self) -> Ints:
         """The attribute of each value."""
         return np.repeat(np.arange(self.n_attributes), np.diff(self.first_value))
+
+    @cached_property
+    def is_presence(self) -> bool:
+        """Whether each attribute has one value, beside "absent"."""
+        return bool((np.diff(self.first_value) == 1).all())
+
+    @cached_property
+    def values_by_row(self) -> tuple[Ints, Ints]:
+        """Row `r` holds `values[first[r]:first[r + 1]]`. Gives `first` and `values`."""
+        return raw(self.weights.tocsr())[:2]
 
     @cached_property
     def rows_by_decision(self) -> Ints:

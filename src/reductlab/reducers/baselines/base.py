@@ -99,7 +99,7 @@ class NumericBaseline(NumericReducer):
         """The `k` best columns, best first."""
 
     def _choose(self, X: Matrix, target: Target) -> Found:
-        numbers = Numbers.of(X, self.discretize)
+        numbers = self._numbers(X)
         k = min(self.max_features or numbers.n_columns, numbers.n_columns)
         return self._first(self._ranking(numbers, target, k))
 

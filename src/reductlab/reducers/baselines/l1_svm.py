@@ -1,11 +1,16 @@
 """Selection by an L1 penalty."""
 
+from functools import partial
+
 import numpy as np
 from scipy import sparse
 
 from reductlab.arrays import Ints
 from reductlab.reducers.baselines.base import ByLinearSVM, highest
 from reductlab.reducers.linear import squared_weights, unit_rows
+from reductlab.sharing import Same, seed_key, shared
+
+PENALTIES = 2.0 ** np.arange(-7, 8)
 
 
 class L1SVM(ByLinearSVM):
@@ -25,10 +30,13 @@ class L1SVM(ByLinearSVM):
     """
 
     def _best_values(self, weights: sparse.csc_array, labels: sparse.csr_array, k: int) -> Ints:
-        X = unit_rows(weights)
-        for C in 2.0 ** np.arange(-7, 8):
-            importance = squared_weights(
-                X, labels, penalty="l1", C=C, tol=1e-2, random_state=self.random_state
+        X, seed = unit_rows(weights), self.random_state
+        for C in PENALTIES:
+            fit = partial(
+                squared_weights, X, labels, penalty="l1", C=C, tol=1e-2, random_state=seed
+            )
+            importance = shared(
+                "L1 weights", (Same(weights), C, seed_key(seed)), fit, keep=len(PENALTIES)
             )
             if np.count_nonzero(importance) >= k:
                 break

@@ -6,11 +6,14 @@ from typing import Any
 import numpy as np
 from scipy import sparse
 
-from reductlab.arrays import Ints, Matrix
+from reductlab.arrays import Array, Ints, Matrix
 from reductlab.reducers.baselines.base import ByLinearSVM, NumericBaseline, highest
 from reductlab.reducers.linear import squared_weights, unit_rows, with_narrow_indices
 from reductlab.reducers.numeric import Numbers
 from reductlab.reducers.target import Target
+from reductlab.sharing import Same, seed_key, shared
+
+N_ROUNDS_SHARED = 30
 
 
 class SVMRFE(ByLinearSVM):
@@ -33,9 +36,8 @@ class SVMRFE(ByLinearSVM):
     """
 
     def _best_values(self, weights: sparse.csc_array, labels: sparse.csr_array, k: int) -> Ints:
-        return _eliminated(
-            unit_rows(weights), np.arange(weights.shape[1]), labels, k, self.random_state
-        )
+        X = shared("unit rows", Same(weights), lambda: unit_rows(weights))
+        return _eliminated(X, np.arange(weights.shape[1]), labels, k, self.random_state)
 
 
 class NumericSVMRFE(NumericBaseline):
@@ -63,10 +65,15 @@ class NumericSVMRFE(NumericBaseline):
 def _eliminated(X: Matrix, owners: Ints, labels: sparse.csr_array, k: int, seed: Any) -> Ints:
     """The `k` owners that are left, best first."""
     kept = np.arange(owners.max() + 1)
-    while True:
+
+    def importance_of_kept() -> Array:
         columns = _columns_of(kept, owners)
         weights = squared_weights(X[:, columns], labels, tol=1e-2, random_state=seed)
-        importance = np.bincount(owners[columns], weights)[kept]
+        return np.bincount(owners[columns], weights)[kept]
+
+    while True:
+        key = Same(X), Same(labels), kept.tobytes(), seed_key(seed)
+        importance = shared("elimination", key, importance_of_kept, keep=N_ROUNDS_SHARED)
         n_kept = max(k, math.floor(len(kept) * (0.5 if len(kept) > 4 * k else 0.8)))
         kept = kept[highest(importance, n_kept)]
         if n_kept == k:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
-from reductlab.arrays import Array, Floats, Ints, Matrix
+from reductlab.arrays import Array, Bools, Floats, Ints, Matrix
 from reductlab.errors import InputError
 from reductlab.jit import ROUNDS_PER_CHECK, check_for_interrupt, kernel, raw
 from reductlab.reducers.fcqr.screening import Labels, Scores, add_weight, best_class
@@ -39,15 +39,48 @@ def sigma(p1: float, p2: float, both: float) -> float:
     return min(both / p2, both / p1) / (p1 * p2)
 
 
+class Cooccurrences(NamedTuple):
+    """The pairs of columns that pass some thresholds, sorted. Stricter thresholds only filter."""
+
+    pairs: Ints
+    #: Of their joint weights.
+    scored: Scores
+    #: The rows that hold both terms of each pair, that hold each term, and in all.
+    n_together: Ints
+    frequencies: Ints
+    n_rows: int
+    thresholds: Thresholds
+
+    @classmethod
+    def of(
+        cls, weights: sparse.csc_array, labels: Labels, thresholds: Thresholds
+    ) -> "Cooccurrences":
+        pairs, n_together, classes, scores = _pairs(
+            *raw(weights), *raw(weights.tocsr()), labels, thresholds, MAX_CANDIDATE_PAIRS
+        )
+        check_pair_count(len(pairs))
+        frequencies, n_rows = np.diff(raw(weights)[0]), weights.shape[0]
+        return cls(pairs, Scores(classes, scores), n_together, frequencies, n_rows, thresholds)
+
+    def include_all(self, wanted: Thresholds) -> bool:
+        own = self.thresholds
+        return (
+            own.min_df <= wanted.min_df
+            and own.min_correlation <= wanted.min_correlation
+            and own.min_sigma <= wanted.min_sigma
+            and own.use_lift == wanted.use_lift
+        )
+
+    def passing(self, thresholds: Thresholds) -> tuple[Ints, Scores]:
+        kept = _passing(self.pairs, self.n_together, self.frequencies, self.n_rows, thresholds)
+        return self.pairs[kept], Scores(self.scored.classes[kept], self.scored.scores[kept])
+
+
 def find_pairs(
     weights: sparse.csc_array, labels: Labels, thresholds: Thresholds
 ) -> tuple[Ints, Scores]:
     """The pairs of columns that pass, in sorted order, and the scores of their joint weights."""
-    pairs, classes, scores = _pairs(
-        *raw(weights), *raw(weights.tocsr()), labels, thresholds, MAX_CANDIDATE_PAIRS
-    )
-    check_pair_count(len(pairs))
-    return pairs, Scores(classes, scores)
+    return Cooccurrences.of(weights, labels, thresholds).passing(thresholds)
 
 
 def check_pair_count(n_pairs: int) -> None:
@@ -88,7 +121,7 @@ def _pairs(
     labels: Labels,
     thresholds: Thresholds,
     limit: int,
-) -> tuple[Ints, Ints, Floats]:
+) -> tuple[Ints, Ints, Ints, Floats]:
     """The upper triangle of the sparse product X'X, one row at a time and never stored.
 
     A pair's joint weight in a document is the smaller of its two weights.
@@ -97,6 +130,7 @@ def _pairs(
     n_rows, n_terms = len(first_term) - 1, len(first_row) - 1
     room = min(limit + n_terms, n_terms * n_terms // 2)
     pairs, best, scores = np.empty((room, 2), np.int32), np.empty(room, np.int32), np.empty(room)
+    counts = np.empty(room, np.int32)
     together, moments = np.zeros(n_terms, np.int32), np.zeros((n_terms, len(sizes) + 1, 2))
     later = first_term[:-1].copy()  # where each row's terms after the present one begin
     terms, n_pairs = terms.view(np.uint32), 0
@@ -112,7 +146,7 @@ def _pairs(
             if together[other] >= thresholds.min_df and passes(
                 p1, p2, together[other] / n_rows, thresholds
             ):
-                pairs[n_pairs, 0], pairs[n_pairs, 1] = one, other
+                pairs[n_pairs, 0], pairs[n_pairs, 1], counts[n_pairs] = one, other, together[other]
                 n_pairs += 1
             else:
                 together[other] = 0
@@ -127,7 +161,18 @@ def _pairs(
             other = pairs[pair, 1]
             best[pair], scores[pair] = best_class(moments[other], sizes, n_rows)
             moments[other] = together[other] = 0
-    return pairs[:n_pairs], best[:n_pairs], scores[:n_pairs]
+    return pairs[:n_pairs], counts[:n_pairs], best[:n_pairs], scores[:n_pairs]
+
+
+@kernel
+def _passing(
+    pairs: Ints, n_together: Ints, frequencies: Ints, n_rows: int, thresholds: Thresholds
+) -> Bools:
+    kept = np.empty(len(pairs), np.bool_)
+    for i, together in enumerate(n_together):
+        p1, p2 = frequencies[pairs[i, 0]] / n_rows, frequencies[pairs[i, 1]] / n_rows
+        kept[i] = together >= thresholds.min_df and passes(p1, p2, together / n_rows, thresholds)
+    return kept
 
 
 @kernel

@@ -14,8 +14,8 @@ from reductlab.errors import InputError
 from reductlab.reducers.budget import Budget, fitting_width
 from reductlab.reducers.fcqr import plain
 from reductlab.reducers.fcqr.cooccurrence import (
+    Cooccurrences,
     Thresholds,
-    find_pairs,
     joint_weights,
     pair_names,
     pair_presence,
@@ -30,10 +30,12 @@ from reductlab.roughset.plain import EngineName, PlainEngine
 from reductlab.roughset.search import Engine, Found, greedy_search
 from reductlab.roughset.table import DecisionTable
 from reductlab.schema import AtLeastTwo, Count, CountOrZero, Jobs, NonNegative, Tolerance
+from reductlab.sharing import shared
 
 Correlation = Annotated[float, Field(ge=-1, le=1)]
 PoolSize = Annotated[int, Field(ge=0, le=20_000)]
 NO_PAIRS = np.empty((0, 2), np.int64)
+N_POOLS_SHARED = 8
 
 
 class FCQR(SearchingReducer):
@@ -167,7 +169,7 @@ class FCQR(SearchingReducer):
         if isinstance(engine, PlainEngine):
             scored = plain.score_terms(table.weights, classes, engine.meter)
         else:
-            scored = score_terms(table.weights, classes)
+            scored = shared("term scores", table, lambda: score_terms(table.weights, classes))
         frequencies = np.diff(table.weights.indptr)
         trusted = np.flatnonzero(frequencies >= self.min_df)
         terms = best_first(scored, trusted, self.min_score)[: self.n_candidates]
@@ -185,11 +187,17 @@ class FCQR(SearchingReducer):
             float(self.min_sigma),
             self.sigma == "lift",
         )
-        weights = table.weights[:, pool]
         if isinstance(engine, PlainEngine):
+            weights = table.weights[:, pool]
             pairs, scores = plain.find_pairs(weights, classes, thresholds, engine.meter)
         else:
-            pairs, scores = find_pairs(weights, classes, thresholds)
+            pairs, scores = shared(
+                "pairs",
+                (table, pool.tobytes(), thresholds.use_lift),
+                lambda: Cooccurrences.of(table.weights[:, pool], classes, thresholds),
+                keep=N_POOLS_SHARED,
+                will_do=lambda found: found.include_all(thresholds),
+            ).passing(thresholds)
         best = best_first(scores, np.arange(len(pairs)), self.min_score)[: self.n_pairs]
         return pool[pairs[best]]
 
@@ -197,7 +205,11 @@ class FCQR(SearchingReducer):
         pairs = candidates.pairs[np.lexsort(candidates.pairs.T[::-1])]  # ties go to low columns
         self.candidates_ = np.unique(table.owners[candidates.terms])
         self.candidate_pairs_ = table.owners[pairs]
-        searched = table.take(self.candidates_).extended(pair_presence(table.weights, pairs))
+        searched = shared(
+            "searched",
+            (table, self.candidates_.tobytes(), pairs.tobytes()),
+            lambda: table.take(self.candidates_).extended(pair_presence(table.weights, pairs)),
+        )
         columns_of = np.vstack([np.repeat(self.candidates_[:, None], 2, 1), self.candidate_pairs_])
         found = greedy_search(
             Goal(searched, DEPENDENCY, self.tolerance),

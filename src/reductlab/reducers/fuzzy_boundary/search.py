@@ -13,6 +13,7 @@ from reductlab.console import fit_progress
 from reductlab.reducers.fuzzy_boundary.graded_boundary import SWEEPS, GradedBoundary, Lens
 from reductlab.reducers.fuzzy_boundary.term_merit import term_merits
 from reductlab.reducers.linear import unit_rows
+from reductlab.sharing import Same, shared
 
 #: Between refits the selection grows, or shrinks, by this share of its size.
 GROWTH, SHRINKAGE = 0.4, 0.15
@@ -57,12 +58,16 @@ class BoundarySearch:
         self._row_weights = _row_weights(labels, settings.balance)
         frequencies = np.diff(weights.indptr)
         # A term of one document can only fit that document, so such terms come last.
-        shared = np.flatnonzero(frequencies >= 2)
+        repeated = np.flatnonzero(frequencies >= 2)
         self._merits = np.zeros(len(frequencies))
-        if len(shared):
-            self._merits[shared] = term_merits(weights[:, shared], labels)
+        if len(repeated):
+            self._merits[repeated] = shared(
+                "term merits",
+                (Same(weights), Same(labels)),
+                lambda: term_merits(weights[:, repeated], labels),
+            )
         self._ranking = np.lexsort((-frequencies, -self._merits))[: np.count_nonzero(frequencies)]
-        self._n_shared = len(shared)
+        self._n_repeated = len(repeated)
 
     def select(self, size: int, prior: float | None = None) -> Selection:
         settings, pool = self._settings, self._pool(size)
@@ -85,7 +90,7 @@ class BoundarySearch:
         return Selection(pool[boundary.chosen], lambda X: boundary.scores(X[:, pool]))
 
     def _pool(self, size: int) -> Ints:
-        usable = self._ranking[: self._n_shared] if size <= self._n_shared else self._ranking
+        usable = self._ranking[: self._n_repeated] if size <= self._n_repeated else self._ranking
         return usable[: POOL_FACTOR * size + POOL_EXTRA]
 
 

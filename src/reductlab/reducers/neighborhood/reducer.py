@@ -10,7 +10,7 @@ from reductlab.arrays import Floats, Matrix
 from reductlab.reducers.neighborhood import crisp
 from reductlab.reducers.neighborhood.graded import GradedSearch
 from reductlab.reducers.neighborhood.size import smallest_good_size, validation_scores
-from reductlab.reducers.numeric import Numbers, NumericReducer
+from reductlab.reducers.numeric import NumericReducer
 from reductlab.reducers.pairs import check_work, coordinates, search_pairs
 from reductlab.reducers.target import Target
 from reductlab.roughset.discretize import Discretize
@@ -89,7 +89,7 @@ class NeighborhoodReducer(NumericReducer):
         self.validation_scores_: dict[int, float] = {}
         if self.form == "crisp":
             return self._choose_crisply(X, target)
-        numbers = Numbers.of(X, self.discretize)
+        numbers = self._numbers(X)
         search = GradedSearch(self.max_rows, check_random_state(self.random_state), self.verbose)
         if self.max_features:
             return self._first(np.array(search.select(numbers, target, self.max_features)))

@@ -9,10 +9,12 @@ from scipy import sparse
 from reductlab.arrays import Ints, Matrix
 from reductlab.interrupts import interruptible
 from reductlab.reducers.base import BaseReducer
+from reductlab.reducers.numeric.numbers import Numbers
 from reductlab.reducers.target import Target
 from reductlab.roughset.discretize import as_frame
 from reductlab.roughset.search import Found, Stop
 from reductlab.roughset.table import DecisionTable
+from reductlab.sharing import Same, shared
 
 
 class NumericReducer(BaseReducer):
@@ -24,11 +26,15 @@ class NumericReducer(BaseReducer):
 
     @interruptible()
     def fit(self, X: Matrix, y: Any) -> Self:
-        X, target = self._checked(X, y)
-        X = sparse.csc_array(X) if sparse.issparse(X) else as_frame(X)
+        checked, target = self._checked(X, y)
+        by_column = sparse.csc_array if sparse.issparse(X) else as_frame
+        X = shared("columns", Same(X), lambda: by_column(checked))
         found = self._choose(X, target)
         self._record_columns(X, target, found)
         return self
+
+    def _numbers(self, X: Matrix) -> Numbers:
+        return shared("numbers", (Same(X), self.discretize), lambda: Numbers.of(X, self.discretize))
 
     def _record_columns(self, X: Matrix, target: Target, found: Found) -> None:
         columns = found.attributes or [0]  # a table needs one

@@ -2,8 +2,6 @@
 
 import math
 
-from matplotlib.figure import Figure
-
 from reductlab.analysis.ranking import ACROSS, Ranking
 from reductlab.report import plots
 from reductlab.report.document import Plot
@@ -23,7 +21,7 @@ def critical_difference(ranking: Ranking, suffix: str) -> list[Plot]:
     n_methods, n_left = len(ranks), math.ceil(len(ranks) / 2)
     first_row = BAR_GAP * (len(groups) + 1) + 0.5
     n_rows = first_row + n_left - 0.5
-    figure = Figure((WIDTH, AXIS_HEIGHT + ROW_HEIGHT * n_rows), layout="constrained")
+    figure = plots.new_figure(WIDTH, AXIS_HEIGHT + ROW_HEIGHT * n_rows)
     axes = figure.add_subplot()
     overhang = 0.04 * n_methods
     for position, (method, rank) in enumerate(ranks.items()):

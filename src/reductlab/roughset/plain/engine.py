@@ -10,6 +10,7 @@ import numpy as np
 
 from reductlab.arrays import Ints
 from reductlab.roughset.measures import DISCERNIBILITY, Goal, Measure
+from reductlab.roughset.partition import Partition
 from reductlab.roughset.plain.dense import DenseTable, Meter, PartitionGains
 from reductlab.roughset.plain.matrix import DiscernibilityMatrix, MatrixGains
 from reductlab.roughset.search import TUNED, Engine, Gains
@@ -34,7 +35,8 @@ class PlainEngine(Engine):
     def n_operations(self) -> int:
         return self.meter.n_read
 
-    def gains(self, table: DecisionTable, measure: Measure, n_threads: int) -> Gains:
+    def gains(self, start: Partition, measure: Measure, n_threads: int, is_short: bool) -> Gains:
+        table = start.table
         if measure is DISCERNIBILITY:
             return MatrixGains(self._matrix(table))
         return PartitionGains(self._dense(table), measure)

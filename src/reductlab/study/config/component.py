@@ -56,9 +56,13 @@ class Component:
         return replace(self, arguments=Frozen({**self.arguments, self.size_key: size}))
 
     def build(self) -> Any:
-        if self.is_ours and CALL_KEYS.isdisjoint(self.arguments):
+        is_plain_call = CALL_KEYS.isdisjoint(self.arguments)
+        if is_plain_call and self.is_ours:
             return locate(self.target)(**self.arguments)
-        built = instantiate({"_target_": self.target, "_convert_": "all", **self.arguments})
+        if is_plain_call and not any(_nested_targets(dict(self.arguments))):
+            built = locate(self.target)(**self.arguments)  # in a hundredth of Hydra's time
+        else:
+            built = instantiate({"_target_": self.target, "_convert_": "all", **self.arguments})
         if hasattr(built, "get_params"):
             built.set_params(**_ranges_as_tuples(built))
         if self.seed is not None and hasattr(built, "get_params"):

@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any, Protocol
 
-from joblib import Parallel, delayed, effective_n_jobs
+from joblib import effective_n_jobs
 
 from reductlab.errors import InputError
 from reductlab.schema import Jobs, Positive
 from reductlab.study.execution.isolation import Failure
-from reductlab.study.execution.tasks import Outcome, Task, run_stages, run_task
+from reductlab.study.execution.tasks import Outcome, Task, clear_desk, run_stages, run_task
+from reductlab.study.execution.workers import run_on_workers
 
 #: So that a thread never waits for its next task to arrive.
 TASKS_IN_FLIGHT_PER_THREAD = 2
@@ -45,13 +46,14 @@ class LocalBackend(Backend):
 
     def run(self, tasks: Iterator[Task], n_tasks: int) -> Iterator[Outcome]:
         n_jobs = min(effective_n_jobs(self.n_jobs), n_tasks)
-        if n_jobs == 1:
+        if n_jobs > 1:
+            yield from run_on_workers(tasks, n_jobs)
+            return
+        try:
             for task in tasks:
                 yield from run_stages(task)
-            return
-        parallel = Parallel(n_jobs, return_as="generator_unordered", batch_size=1, max_nbytes=None)
-        warnings.filterwarnings("ignore", ".*adjusting the input task iterator")  # after Ctrl-C
-        yield from parallel(delayed(run_task)(task) for task in tasks)
+        finally:
+            clear_desk()
 
 
 @dataclass(frozen=True)

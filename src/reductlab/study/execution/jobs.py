@@ -55,7 +55,8 @@ class JobsBackend:
 
 
 def _run_share(folder: Path, n_tasks: int, n_jobs: int, job: int) -> None:
-    for number in range(1 + job, 1 + n_tasks, n_jobs):
+    """Neighbours stay together, since they have most in common."""
+    for number in range(1 + job * n_tasks // n_jobs, 1 + (job + 1) * n_tasks // n_jobs):
         file = folder / f"{number}.task"
         if file.exists():  # else Slurm has restarted this job, or the run was stopped
             joblib.dump(run_task(joblib.load(file)), file.with_suffix(".partial"))

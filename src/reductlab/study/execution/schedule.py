@@ -7,6 +7,7 @@ from concurrent.futures import BrokenExecutor
 from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any
+from uuid import uuid4
 
 from reductlab.console import progress, say
 from reductlab.errors import InputError
@@ -18,7 +19,7 @@ from reductlab.study.execution.isolation import Failure, Limits
 from reductlab.study.execution.keys import code_version
 from reductlab.study.execution.tasks import Outcome, Task
 from reductlab.study.stages.classify import Prediction
-from reductlab.study.stages.reduce import Reduction
+from reductlab.study.stages.reduce import Reduction, likeness
 from reductlab.study.stages.weigh import weigh
 
 LOST = Failure.saying("failed: its worker or job ended twice without a result.")
@@ -62,7 +63,7 @@ def compute(chains: Sequence[Chain], cache: Cache, backend: Backend) -> Outcome:
 
 class _Schedule:
     def __init__(self, cache: Cache) -> None:
-        self._cache = cache
+        self._cache, self._run = cache, uuid4().hex
         self.done: Outcome = {}
 
     def take_from_cache(self, branches: list[_Branch]) -> int:
@@ -76,13 +77,14 @@ class _Schedule:
         return len(self.done)
 
     def pending(self, branches: list[_Branch]) -> list[_Branch]:
-        """Sorted by problem, so that each is weighed once."""
+        """Sorted so that each problem is weighed once, and like reducers follow each other."""
         unfinished = [
             branch
             for branch in branches
             if not isinstance(self.done.get(branch.chain.keys.reduce), Failure)
             and not self.done.keys() >= branch.keys
         ]
+        unfinished.sort(key=lambda branch: likeness(branch.chain.cell.reducer))
         return sorted(unfinished, key=_problem_key)
 
     def run(self, branches: list[_Branch], backend: Backend, bar: Any) -> None:
@@ -138,11 +140,13 @@ class _Schedule:
                 known = self.done.get(key)
                 yield Task(
                     problem=problem,
+                    problem_key=f"{self._run} {first.keys.weigh}",
                     key=key,
                     reducer=cell.reducer,
                     export=cell.settings.export,
                     reduction=known if isinstance(known, Reduction) else None,
                     classifiers={k: c for k, c in branch.classifiers.items() if k not in self.done},
+                    may_share=not cell.settings.timed,
                     limits=Limits(cell.settings.timeout, isolate),
                     code=code_version(),
                 )

@@ -1,9 +1,11 @@
 """A unit of work that any backend can run: it carries its data, and touches no disk."""
 
+import threading
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
+from reductlab.sharing import SharedWork, shared, sharing
 from reductlab.study.config.component import Component
 from reductlab.study.execution.isolation import Failure, Limits, run_stage
 from reductlab.study.execution.keys import code_version
@@ -13,18 +15,24 @@ from reductlab.study.stages.weigh import Problem
 
 #: What became of each key of a task.
 Outcome = dict[str, Reduction | Prediction | Failure]
+N_PREDICTIONS_SHARED = 200
 
 
 @dataclass(frozen=True)
 class Task:
     """One reduction, unless it is already known, and the classifiers that share it."""
 
-    problem: Problem
+    #: None spares sending it to a worker whose last task had the same `problem_key`.
+    problem: Problem | None
+    #: Differs from run to run.
+    problem_key: str
     key: str
     reducer: Component
     export: bool
     reduction: Reduction | None
     classifiers: dict[str, Component]
+    #: Whether it may use what other tasks on this problem have computed.
+    may_share: bool
     limits: Limits
     code: str
 
@@ -32,7 +40,25 @@ class Task:
         return dict.fromkeys(self.classifiers if self.reduction else [self.key], failure)
 
 
+class _Desk(threading.local):
+    """The problem of a worker's last task, and the work that was done on it."""
+
+    def __init__(self) -> None:
+        self.take("", None)
+
+    def take(self, key: str, problem: Problem | None) -> None:
+        self.key, self.problem, self.work = key, problem, SharedWork()
+
+
+_desk = _Desk()
+
+
+def clear_desk() -> None:
+    _desk.take("", None)
+
+
 def run_task(task: Task) -> Outcome:
+    """Empty if the task came without its problem, and this worker does not hold it."""
     return {key: result for outcome in run_stages(task) for key, result in outcome.items()}
 
 
@@ -42,12 +68,38 @@ def run_stages(task: Task) -> Iterator[Outcome]:
         message = "A worker has other versions of reductlab or its libraries; install the same."
         yield task.failed(Failure.saying(f"failed: {message}"))
         return
-    reduction: Reduction | Failure | None = task.reduction
-    if reduction is None:
-        stage = partial(reduce, task.problem, task.reducer, task.export)
-        reduction = run_stage(stage, task.reducer, task.limits)
+    if _desk.key != task.problem_key or _desk.problem is None:
+        _desk.take(task.problem_key, task.problem)
+    if _desk.problem is None:
+        return
+    problem, work = _desk.problem, _desk.work if task.may_share else None
+    reduction = task.reduction or _reduced(task, problem, work)
+    if task.reduction is None:
         yield {task.key: reduction}
     if isinstance(reduction, Reduction):
         for key, classifier in task.classifiers.items():
-            prediction = partial(classify, task.problem, classifier, reduction)
-            yield {key: run_stage(prediction, classifier, task.limits)}
+            with sharing(work):
+                prediction = _classified(task, problem, classifier, reduction)
+            yield {key: prediction}
+
+
+def _reduced(task: Task, problem: Problem, work: SharedWork | None) -> Reduction | Failure:
+    with sharing(work):
+        stage = partial(reduce, problem, task.reducer, task.export)
+        reduction = run_stage(stage, task.reducer, task.limits)
+    if isinstance(reduction, Failure) and work:
+        work.done.clear()  # a search may have been left between two steps
+    return reduction
+
+
+def _classified(
+    task: Task, problem: Problem, classifier: Component, reduction: Reduction
+) -> Prediction | Failure:
+    """Reductions that end in the same columns need one fit."""
+    stage = partial(classify, problem, classifier, reduction)
+    return shared(
+        "prediction",
+        (reduction.columns_key or task.key, classifier, task.limits),
+        lambda: run_stage(stage, classifier, task.limits),
+        keep=N_PREDICTIONS_SHARED,
+    )

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 from functools import cache
-from time import perf_counter
 from typing import Any
 
 import numpy as np
@@ -13,6 +12,7 @@ from reductlab.arrays import Array, Floats, Ints, Matrix
 from reductlab.errors import InputError
 from reductlab.reducers.base import BaseReducer
 from reductlab.reducers.fcqr.cooccurrence import joint_weights, pair_names
+from reductlab.sharing import clock, sharing
 from reductlab.study.config.component import Component
 from reductlab.study.config.targets import locate
 from reductlab.study.stages.estimators import (
@@ -25,6 +25,7 @@ from reductlab.study.stages.weigh import Problem
 
 #: The corner of the decision table that a report shows.
 EXCERPT_ROWS, EXCERPT_COLUMNS = 8, 8
+STOPPING_KEYS = ("max_features", "tolerance")
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,6 +56,15 @@ class Reduction:
     @property
     def is_projection(self) -> bool:
         return self.features is None and self.train is not None
+
+    @property
+    def columns_key(self) -> tuple[str, bytes] | None:
+        """Equal for selections that give a classifier the same columns. None for no selection."""
+        if self.joined is not None:
+            return "pairs", self.joined.astype(np.int64).tobytes()
+        if self.features is not None:
+            return "columns", np.sort(self.features).astype(np.int64).tobytes()
+        return None
 
     def columns_of(self, X: Matrix, at_most: int | None = None) -> Matrix:
         """A selector's features in a table or a sparse matrix, in the order of their names."""
@@ -91,6 +101,16 @@ def fit_reducer(problem: Problem, component: Component) -> tuple[Any, Reduction]
     return reducer, reduction
 
 
+def likeness(component: Component) -> tuple[Any, ...]:
+    """An order in which reducers that differ only in where they stop are neighbours."""
+    settings = [
+        (key, (0, value) if isinstance(value, int | float) else (1, repr(value)))
+        for key, value in component.arguments.items()
+        if key not in STOPPING_KEYS
+    ]
+    return component.target, settings
+
+
 def warm_up(component: Component) -> None:
     """Import and compile now, so that neither is timed."""
     target = locate(component.target)
@@ -104,16 +124,17 @@ def _fit_toy(target: str, engine: str | None) -> None:
     if engine:
         reducer.set_params(engine=engine)
     X = sparse.random_array((60, 16), density=0.4, rng=0, format="csr")
-    reducer.fit(X, np.arange(60) % 3)
+    with sharing(None):
+        reducer.fit(X, np.arange(60) % 3)
 
 
 def _by_rough_sets(problem: Problem, reducer: Any) -> Reduction:
-    start = perf_counter()
+    start = clock()
     reducer.fit(problem.table, problem.y)
     reduction = Reduction(
         n_features_in=problem.table.shape[1],
         n_features=len(reducer.selection_order_),
-        seconds=perf_counter() - start,
+        seconds=clock() - start,
         features=reducer.selection_order_,
         gains=reducer.gains_,
         dependencies=reducer.dependencies_,
@@ -149,13 +170,13 @@ def _by_foreign_reducer(
 
 def _fit(reducer: Any, train: Matrix, test: Matrix, owners: Ints, problem: Problem) -> Reduction:
     y = densified(problem.y, "A reducer from another library", "Use one of reductlab's.")
-    n_features_in, start = problem.table.shape[1], perf_counter()
+    n_features_in, start = problem.table.shape[1], clock()
     if hasattr(reducer, "get_support"):
         features = np.unique(owners[reducer.fit(train, y).get_support()])
-        return Reduction(n_features_in, len(features), perf_counter() - start, features)
+        return Reduction(n_features_in, len(features), clock() - start, features)
     train = as_array(reducer.fit_transform(train, y))
     test = as_array(reducer.transform(test))
-    return Reduction(n_features_in, train.shape[1], perf_counter() - start, train=train, test=test)
+    return Reduction(n_features_in, train.shape[1], clock() - start, train=train, test=test)
 
 
 def _with_columns_described(

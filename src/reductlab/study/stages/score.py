@@ -5,7 +5,6 @@ from functools import lru_cache
 
 import numpy as np
 from scipy import sparse
-from sklearn.metrics import f1_score, precision_recall_fscore_support
 
 from reductlab.arrays import Bools, Floats, Ints, Matrix
 from reductlab.study.config.component import Component
@@ -29,28 +28,29 @@ class Scores:
 
 
 def score(truth: Matrix, predicted: Matrix, n_classes: int) -> Scores:
-    precision, recall, f1, support = precision_recall_fscore_support(
-        truth, predicted, labels=np.arange(n_classes), zero_division=np.nan
-    )
-    occurring = ~np.isnan(f1)
-    precision, recall, f1 = np.nan_to_num([precision, recall, f1])
-    correct = truth == predicted if truth.ndim == 1 else _rows_agree(truth, predicted)
-    accuracy = float(correct.mean())
+    """From counts: scikit-learn's checks of the input would take a tenth of a large sweep."""
+    if truth.ndim == 1:
+        correct, hits = truth == predicted, truth[truth == predicted]
+        labels = hits, predicted, truth
+    else:
+        truth, predicted = sparse.csr_array(truth != 0), sparse.csr_array(predicted != 0)
+        correct = np.diff((truth != predicted).indptr) == 0
+        labels = truth.multiply(predicted).tocsr().indices, predicted.indices, truth.indices
+    n_hits, n_predicted, support = (np.bincount(own, minlength=n_classes) for own in labels)
+    precision, recall = n_hits / np.maximum(1, n_predicted), n_hits / np.maximum(1, support)
+    n_named = n_predicted + support
+    f1 = 2 * n_hits / np.maximum(1, n_named)
     return Scores(
-        accuracy=accuracy,
-        macro_f1=f1[occurring].mean(),
-        micro_f1=accuracy if truth.ndim == 1 else f1_score(truth, predicted, average="micro"),
-        macro_precision=precision[occurring].mean(),
+        accuracy=float(correct.mean()),
+        macro_f1=f1[n_named > 0].mean(),
+        micro_f1=2 * n_hits.sum() / max(1, n_named.sum()),
+        macro_precision=precision[n_named > 0].mean(),
         correct=correct,
         precision=precision,
         recall=recall,
         f1=f1,
-        support=support.astype(int),
+        support=support,
     )
-
-
-def _rows_agree(truth: Matrix, predicted: Matrix) -> Bools:
-    return np.diff((sparse.csr_array(truth) != sparse.csr_array(predicted)).indptr) == 0
 
 
 @lru_cache(maxsize=8)

@@ -1,0 +1,15 @@
+"""Starting a process of our own quickly."""
+
+import gc
+from importlib import import_module
+from types import ModuleType
+
+
+def import_quickly(name: str) -> ModuleType:
+    """Modules are never garbage, yet searching them for it slows both the start and the exit."""
+    gc.disable()
+    try:
+        return import_module(name)
+    finally:
+        gc.freeze()
+        gc.enable()
