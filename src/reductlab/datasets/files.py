@@ -23,7 +23,7 @@ _DAMAGED = (
     lzma.LZMAError,
     RuntimeError,
 )
-_LITTER = {"__macosx", "thumbs.db", "desktop.ini"}
+_LITTER = re.compile(r"(^|/)(\.[^/]|(__macosx|thumbs\.db|desktop\.ini)(/|$))", re.I)
 
 _Member = tuple[str, int, Callable[[], bytes]]
 
@@ -47,8 +47,7 @@ def check_file_size(name: object, size: int) -> None:
 
 def is_litter(name: str) -> bool:
     """Hidden files, and what file managers leave behind."""
-    parts = PurePosixPath(name.replace("\\", "/")).parts
-    return any(part.startswith(".") or part.lower() in _LITTER for part in parts)
+    return _LITTER.search(name.replace("\\", "/")) is not None
 
 
 def without_side(stem: str) -> str:

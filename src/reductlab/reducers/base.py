@@ -16,9 +16,9 @@ from reductlab.interrupts import interruptible
 from reductlab.reducers.target import Target
 from reductlab.roughset.discretize import Discretize, checked_table
 from reductlab.roughset.measures import DEPENDENCY, Measure
-from reductlab.roughset.partition import Partition
 from reductlab.roughset.search import Found, Stop
 from reductlab.roughset.table import DecisionTable
+from reductlab.roughset.trace import trace
 from reductlab.schema import check_arguments
 from reductlab.sharing import Same, SharedWork, shared, sharing
 
@@ -122,16 +122,11 @@ class BaseReducer(SelectorMixin, BaseEstimator):
         return X, shared("target", (Same(y), n_rows), lambda: Target.of(y, n_rows))
 
     def _record(self, table: DecisionTable, found: Found) -> None:
-        partition = Partition.of(table)
-        impurities, dependencies = [self._measure.impurity(partition)], []
-        for attribute in found.attributes:
-            partition = partition.refined([attribute])
-            impurities.append(self._measure.impurity(partition))
-            dependencies.append(partition.dependency)
+        impurities, n_mixed_rows = trace(table, found.attributes, self._measure)
+        dependencies = (table.n_rows - n_mixed_rows) / table.n_rows
         self.selection_order_ = np.array(found.attributes, np.intp)
-        self.gains_ = np.diff(np.negative(impurities)) / self._measure.unit(table.n_rows)
-        self.dependencies_ = np.array(dependencies)
-        self.dependency_ = partition.dependency
+        self.gains_ = np.diff(-impurities) / self._measure.unit(table.n_rows)
+        self.dependencies_, self.dependency_ = dependencies[1:], float(dependencies[-1])
         self.stop_reason_ = found.stop.value
 
     def _get_support_mask(self) -> Bools:

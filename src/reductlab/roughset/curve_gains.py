@@ -171,7 +171,7 @@ def _scan(
             n_read = 0
             check_for_interrupt()
         block_fall = cell_fall = 0
-        n_cells = zero
+        n_cells, has_several_values = zero, last > first + 1
         for value in range(first, last):
             first_of_value, n_blocks, stop = n_cells, zero, np.uint64(first_row[value])
             for i in range(stop, np.uint64(last_row[value])):
@@ -184,36 +184,27 @@ def _scan(
             last_row[value], counters[0, MOVED] = stop, 1
             for i in range(first_of_value, n_cells):
                 cell = cells[i]
-                moved, stayed, block = (
-                    counters[cell, MOVED],
-                    counters[cell, STAYED],
-                    counters[cell, BLOCK],
-                )
-                cell_fall += curve[stayed] - curve[stayed - moved] - curve[moved]
-                counters[cell, MOVED], counters[cell, STAYED] = (
-                    0,
-                    stayed - moved * (last > first + 1),
-                )
-                blocks[n_blocks] = block
+                blocks[n_blocks] = block = counters[cell, BLOCK]
                 n_blocks += np.uint64(counters[block, MOVED] == 0)
-                counters[block, MOVED] += moved
+                counters[block, MOVED] += counters[cell, MOVED]
+                cell_fall += _fall(counters, cell, curve, has_several_values)
             for i in range(n_blocks):
-                block = blocks[i]
-                moved, stayed = counters[block, MOVED], counters[block, STAYED]
-                block_fall += curve[stayed] - curve[stayed - moved] - curve[moved]
-                counters[block, MOVED], counters[block, STAYED] = (
-                    0,
-                    stayed - moved * (last > first + 1),
-                )
-        if last > first + 1:
+                block_fall += _fall(counters, blocks[i], curve, has_several_values)
+        if has_several_values:
             for cell in cells[:n_cells]:
                 block = counters[cell, BLOCK]
-                counters[cell, STAYED], counters[block, STAYED] = (
-                    counters[cell, SIZE],
-                    counters[block, SIZE],
-                )
+                counters[cell, STAYED] = counters[cell, SIZE]
+                counters[block, STAYED] = counters[block, SIZE]
         gain = block_fall - cell_fall
         bounds[attribute] = gain if submodular else block_fall
         if gain > best_gain or (gain == best_gain and attribute < best):
             best_gain, best = gain, attribute
     return best_gain, best
+
+
+@kernel
+def _fall(counters: Ints, group: int, curve: Ints, for_good: bool) -> int:
+    """As a group's moved rows leave it. They stay away `for_good` while other values follow."""
+    moved, stayed = counters[group, MOVED], counters[group, STAYED]
+    counters[group, MOVED], counters[group, STAYED] = 0, stayed - moved * for_good
+    return curve[stayed] - curve[stayed - moved] - curve[moved]

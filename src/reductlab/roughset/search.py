@@ -140,7 +140,8 @@ class _Path:
         self.gains, self.first_impurity = gains, goal.measure.impurity(partition)
         self._measure, self._partition = goal.measure, partition
         self._steps: list[_Step] = []
-        self._unrecorded = list(start)  # which spares the work after the last step
+        for attribute in start:
+            gains.record(attribute)
 
     def __iter__(self) -> Iterator[_Step]:
         for known in self._steps.copy():
@@ -150,12 +151,11 @@ class _Path:
 
     def _next_step(self) -> _Step | None:
         start = clock()
-        while self._unrecorded:
-            self.gains.record(self._unrecorded.pop(0))
         best = self.gains.best(self._partition)
         if best is None:
             return None
-        self._unrecorded, self._partition = [best], self._partition.refined([best])
+        self.gains.record(best)
+        self._partition = self._partition.refined([best])
         self._steps.append(_Step(best, self._measure.impurity(self._partition), clock() - start))
         return self._steps[-1]
 

@@ -151,9 +151,15 @@ class FCQR(SearchingReducer):
         if self.pair_features and table.codings:
             raise InputError("pair_features needs sparse input, or discretize='presence'.")
         classes = Labels.of(labels)
-        candidates = self._screen(table, classes, engine)
+        for_terms = table, self.n_candidates, self.n_frequent, self.min_df, self.min_score
+        for_pairs = *for_terms, self.n_pairs, self._thresholds()
+        screened = shared("terms", for_terms, lambda: self._screen(table, classes, engine))
+        candidates = screened
         if self.use_pairs:
-            candidates = candidates._replace(pairs=self._pair(table, classes, candidates, engine))
+            pairs = shared(
+                "best pairs", for_pairs, lambda: self._pair(table, classes, screened, engine)
+            )
+            candidates = screened._replace(pairs=pairs)
         if self.budget == "fit" and self.max_features:
             narrowing = Narrowing(candidates, table.weights, classes)
             width = fitting_width(
@@ -177,16 +183,18 @@ class FCQR(SearchingReducer):
         own_scores = Scores(scored.classes[terms], scored.scores[terms])
         return Candidates(terms, own_scores, frequent, NO_PAIRS)
 
-    def _pair(
-        self, table: DecisionTable, classes: Labels, screened: Candidates, engine: Engine
-    ) -> Ints:
-        pool = np.union1d(screened.terms, screened.frequent)
-        thresholds = Thresholds(
+    def _thresholds(self) -> Thresholds:
+        return Thresholds(
             int(self.min_df),
             float(self.min_correlation),
             float(self.min_sigma),
             self.sigma == "lift",
         )
+
+    def _pair(
+        self, table: DecisionTable, classes: Labels, screened: Candidates, engine: Engine
+    ) -> Ints:
+        pool, thresholds = np.union1d(screened.terms, screened.frequent), self._thresholds()
         if isinstance(engine, PlainEngine):
             weights = table.weights[:, pool]
             pairs, scores = plain.find_pairs(weights, classes, thresholds, engine.meter)

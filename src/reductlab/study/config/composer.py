@@ -4,11 +4,12 @@ import contextlib
 import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
 import yaml
-from hydra import compose, initialize
+from hydra import compose, initialize_config_module
 from hydra.core.config_store import ConfigStore
 from hydra.core.global_hydra import GlobalHydra
 from hydra.errors import HydraException
@@ -67,7 +68,9 @@ class Composer:
         unset_folders = {"run": {"dir": ""}, "sweep": {"dir": ""}}
         defaults = ["_self_", name] if name else ["_self_"]
         ConfigStore.instance().store(ENTRY, {"defaults": defaults, "hydra": unset_folders})
-        with _callers_hydra_set_aside(), initialize(version_base="1.3", job_name="reductlab"):
+        # This package holds no configs. Naming none would have Hydra inspect the stack, slowly.
+        start = partial(initialize_config_module, __package__, "reductlab", version_base="1.3")
+        with _callers_hydra_set_aside(), start():
             try:
                 composed = compose(ENTRY, [self.search_path, *overrides], return_hydra_config=True)
             except (HydraException, OmegaConfBaseException, yaml.YAMLError, ValueError) as error:
