@@ -13,7 +13,7 @@ from reductlab.roughset.partition import BETA_SLACK, Partition
 from reductlab.roughset.table import Columns, DecisionTable
 
 #: A search that takes more steps peels a few rows off at a time, which tallies follow faster.
-MAX_SCANS = 32
+MAX_SCANS = 64
 
 
 class Scanned(NamedTuple):

@@ -4,6 +4,8 @@ import numpy as np
 from scipy import sparse
 
 from reductlab.arrays import Floats, Ints
+from reductlab.jit import kernel, raw
+from reductlab.reducers.fcqr.cooccurrence import correlation
 from reductlab.reducers.fcqr.screening import Candidates, Labels
 
 
@@ -17,8 +19,8 @@ class Narrowing:
 
     def __init__(self, full: Candidates, weights: sparse.csc_array, labels: Labels) -> None:
         self._full = full
-        self._presence = (weights[:, full.terms] != 0).astype(float)
-        self._by_row = self._presence.tocsr()
+        held = weights[:, full.terms]
+        self._by_term, self._by_row = raw(held)[:2], raw(held.tocsr())[:2]
         self._class_weights = np.sqrt(labels.sizes)
         self._redundancy = np.zeros(len(full.terms))
         self._placed: list[int] = []
@@ -47,11 +49,17 @@ class Narrowing:
         rivals: Ints = waiting[classes[waiting] == next_class]
         merits = (scores * (1 - self._redundancy)).astype(np.float32)  # noise decides no tie
         self._placed.append(int(rivals[merits[rivals].argmax()]))
-        self._redundancy = np.maximum(self._redundancy, self._correlations(self._placed[-1]))
+        correlations = _correlations(self._placed[-1], *self._by_term, *self._by_row)
+        self._redundancy = np.maximum(self._redundancy, correlations)
 
-    def _correlations(self, term: int) -> Floats:
-        first_row, n_rows = self._presence.indptr, self._presence.shape[0]
-        holders = self._presence.indices[first_row[term] : first_row[term + 1]]
-        shares, both = np.diff(first_row) / n_rows, self._by_row[holders].sum(axis=0) / n_rows
-        spreads = np.sqrt(shares * (1 - shares) * shares[term] * (1 - shares[term]))
-        return (both - shares * shares[term]) / np.where(spreads > 0, spreads, np.inf)
+
+@kernel
+def _correlations(term: int, first_row: Ints, rows: Ints, first_term: Ints, terms: Ints) -> Floats:
+    n_rows, together = len(first_term) - 1, np.zeros(len(first_row) - 1)
+    for row in rows[first_row[term] : first_row[term + 1]]:
+        for other in terms[first_term[row] : first_term[row + 1]]:
+            together[other] += 1
+    shares = (first_row[1:] - first_row[:-1]) / n_rows
+    for other, share in enumerate(shares):
+        together[other] = correlation(share, shares[term], together[other] / n_rows)
+    return together

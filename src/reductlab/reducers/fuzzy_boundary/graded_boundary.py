@@ -168,6 +168,8 @@ def _worth(terms: Ints, data: _Data, model: _Model, lens: Lens, n_steps: int) ->
                 # One Newton step towards the weight that the other documents alone would give.
                 leverage = share * share / (max(0.0, curvature[c] - share * share) + 0.5 / C)
                 within[c] = margin - lens.chance * leverage * max(0.0, 1 - margin)
+            # Apart, since a running sum would keep the loop above from using vector instructions.
+            for c in range(len(bias) if lens.hinge else 0):
                 hinge += max(0.0, 1 - without[c]) ** 2 - max(0.0, 1 - within[c]) ** 2
             certainty, degrees = 1.0 if scale else CERTAINTY, 0.0
             if len(classes):
