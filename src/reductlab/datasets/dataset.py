@@ -68,7 +68,7 @@ class Dataset:
     def __post_init__(self) -> None:
         #: Class numbers, or a sparse 0/1 column a label.
         self.targets: Matrix
-        if all(isinstance(label, str) for label in self.labels):
+        if all(issubclass(kind, str) for kind in set(map(type, self.labels))):
             self.targets, names = pd.factorize(np.array(self.labels, object), sort=True)
         else:
             binarizer = MultiLabelBinarizer(sparse_output=True)

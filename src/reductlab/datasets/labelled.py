@@ -64,27 +64,31 @@ class Labelled:
             marks.update(EXPORTED_AS_MISSING)
         cells = self.sheet.cells(name)
         if pa.types.is_list(cells.type):
-            self.labels = [_several(items or [], marks) for items in cells.to_pylist()]
+            self._take_lists([items or [] for items in cells.to_pylist()], marks, ignore_case)
         elif separator:
-            self.labels = [_several(text.split(separator), marks) for text in texts(cells)]
+            self._take_lists([text.split(separator) for text in texts(cells)], marks, ignore_case)
         else:
-            self.labels = texts(cells).tolist()
-        is_single = not separator and not pa.types.is_list(cells.type)
-        unlabelled = np.array(
-            [not label or (is_single and label in marks) for label in self.labels]
-        )
-        if worded := marks.intersection(self.labels if is_single else ()).difference(NO_LABEL):
-            self.drop(
-                unlabelled, f"no label (if {min(worded)} is a class, set dataset.missing_marks=[])"
-            )
-        else:
-            self.drop(unlabelled, "no label")
+            self._take_classes(cells, marks, ignore_case)
+
+    def _take_classes(self, cells: Cells, marks: set[str], ignore_case: bool) -> None:
+        codes, classes = distinct_texts(cells)
+        is_mark, reason = np.array([name in marks for name in classes]), "no label"
+        if worded := marks.intersection(classes).difference(NO_LABEL):
+            reason += f" (if {min(worded)} is a class, set dataset.missing_marks=[])"
+        self.drop(is_mark[codes], reason)
         if ignore_case:
-            counts = Counter(self.labels if is_single else chain.from_iterable(self.labels))
-            spell = one_spelling(counts, name, self.sheet.notes).__getitem__
-            self.labels = [
-                spell(own) if is_single else list(map(spell, own)) for own in self.labels
-            ]
+            counts = dict(compress(zip(classes, np.bincount(codes), strict=True), ~is_mark))
+            spelling = one_spelling(counts, self.label_columns[0], self.sheet.notes)
+            classes = [spelling.get(name, name) for name in classes]
+        self.labels = np.array(classes, object)[codes[~is_mark[codes]]].tolist()
+
+    def _take_lists(self, lists: list[list[str]], marks: set[str], ignore_case: bool) -> None:
+        self.labels = [[part for part in map(str.strip, own) if part not in marks] for own in lists]
+        self.drop(np.array([not own for own in self.labels]), "no label")
+        if ignore_case:
+            counts = Counter(chain.from_iterable(self.labels))
+            spelling = one_spelling(counts, self.label_columns[0], self.sheet.notes)
+            self.labels = [[spelling[label] for label in own] for own in self.labels]
 
     def drop(self, unusable: Bools, reason: str) -> None:
         if unusable.all():
@@ -153,10 +157,6 @@ def _as_lists(cells: Cells) -> Cells:
     if pa.types.is_list(cells.type):
         return cells
     return pa.array([[text] for text in texts(cells)], pa.list_(pa.string()))
-
-
-def _several(parts: list[str], marks: set[str]) -> list[str]:
-    return [part for part in map(str.strip, parts) if part not in marks]
 
 
 def _from_indicators(sheet: Sheet, names: list[str]) -> list[list[str]]:

@@ -15,7 +15,7 @@ import pyarrow.csv
 
 from reductlab.console import progress
 from reductlab.datasets.formats.grid import Grid
-from reductlab.datasets.formats.sheet import Cells, check_cells, plain
+from reductlab.datasets.formats.sheet import MAX_CELLS, Cells, check_cells, plain
 from reductlab.datasets.formats.source import Column, Layout
 from reductlab.errors import InputError
 
@@ -25,6 +25,7 @@ NO_SEPARATOR = "\x1f"
 SAMPLE_ROWS, SAMPLE_BYTES = 200, 1_000_000
 #: Shares of rows with the same width: for punctuation, for blanks, and against a lone title.
 HALF_THE_ROWS, MOST_ROWS, NEARLY_ALL_ROWS = 0.5, 0.75, 0.9
+_ASCII_BLANKS = " \t\v\f\x1c\x1d\x1e\x1f"
 _EXCEL_HINT = re.compile(rb'"?sep=(.)"?\s*?[\r\n]', re.I)
 _QUOTING_FIX = "Set dataset.quoting=false if quotes are ordinary characters"
 
@@ -52,7 +53,9 @@ def regular_grid(content: bytes, name: str, separator: str, quote: str = '"') ->
         return None
     first_line = re.match(rb"[^\r\n]*", content)
     width = first_line[0].count(separator.encode()) + 1 if first_line else 1
-    check_cells(name, content.count(separator.encode()) if not quote or b'"' not in content else 0)
+    has_quotes = bool(quote) and quote.encode() in content
+    if len(content) > MAX_CELLS and not has_quotes:  # refused before it is parsed
+        check_cells(name, content.count(separator.encode()))
     names = list(map(str, range(width)))
     try:
         table = pyarrow.csv.read_csv(
@@ -71,9 +74,13 @@ def regular_grid(content: bytes, name: str, separator: str, quote: str = '"') ->
     check_cells(name, table.num_rows * width)
     n_rows, pieces = table.num_rows, table.columns[::-1]
     del table  # so that each column is freed as it is copied
-    has_quotes, columns = bool(quote) and quote.encode() in content, []
+    blanks = (blank.encode() for blank in _ASCII_BLANKS if blank != separator)
+    may_have_blanks = not content.isascii() or any(blank in content for blank in blanks)
+    columns = []
     while pieces:
-        column = pc.utf8_trim_whitespace(pieces.pop()).combine_chunks()
+        column = pieces.pop().combine_chunks()
+        if may_have_blanks:
+            column = pc.utf8_trim_whitespace(column)
         if has_quotes and (column := _without_quotes(column)) is None:
             return None
         columns.append(column)

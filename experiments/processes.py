@@ -1,0 +1,42 @@
+"""Measuring a command in a process of its own. Linux only."""
+
+import os
+import subprocess
+import time
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+SAMPLE_SECONDS = 0.1
+
+
+@dataclass(frozen=True)
+class Measured:
+    seconds: float
+    #: The largest sum over the process and its children.
+    peak_mb: float
+    output: str
+
+
+def measured(command: Sequence[str], folder: Path, environment: Mapping[str, str] = {}) -> Measured:
+    start, peak, log = time.perf_counter(), 0.0, folder / "output.txt"
+    with log.open("w") as output:
+        process = subprocess.Popen(
+            command, cwd=folder, env=os.environ | environment, stdout=output, stderr=output
+        )
+        while process.poll() is None:
+            peak = max(peak, _resident_mb(process.pid))
+            time.sleep(SAMPLE_SECONDS)
+    if process.returncode:
+        raise RuntimeError(f"{command} failed:\n{log.read_text()}")
+    return Measured(time.perf_counter() - start, peak, log.read_text())
+
+
+def _resident_mb(pid: int) -> float:
+    try:
+        pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
+        lists = [file.read_text() for file in Path(f"/proc/{pid}/task").glob("*/children")]
+    except OSError:  # it has just ended
+        return 0.0
+    children = sum(_resident_mb(int(child)) for child in " ".join(lists).split())
+    return pages * os.sysconf("SC_PAGE_SIZE") / 2**20 + children
