@@ -8,7 +8,6 @@ Every measurement has a process of its own. Results are merged into reports/benc
 import argparse
 import ctypes
 import json
-import os
 import re
 import shutil
 import subprocess
@@ -17,6 +16,7 @@ import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Callable
+from importlib.metadata import version
 from multiprocessing import get_context
 from pathlib import Path
 from typing import Any
@@ -24,10 +24,12 @@ from typing import Any
 import corpora
 import numpy as np
 import pandas as pd
+from processes import measured
 from scipy import io, sparse
 from sklearn.feature_selection import chi2, mutual_info_classif
 from sklearn.preprocessing import OneHotEncoder
 from threadpoolctl import threadpool_limits
+from workloads import many_valued, zipf_corpus
 
 import reductlab
 from reductlab.arrays import Array, Matrix
@@ -127,6 +129,8 @@ def benchmark(name: str, X: Matrix, y: Array, commands: dict[str, list[str]]) ->
     found |= peers(X, y, commands) if name == "r8" else {}
     whole = dependency(X, y, np.arange(X.shape[1]))
     matrix_mb = (X.data.nbytes + X.indices.nbytes) / 2**20 if sparse.issparse(X) else np.nan
+    for method in found.keys() & {"chi2", "mutual_info_classif"}:
+        found[method]["version"] = version("scikit-learn")
     for result in found.values():
         result["chi2_units"] = result["seconds"] / found["chi2"]["seconds"]
         if (selected := result.pop("selected")) is not None:
@@ -137,27 +141,15 @@ def benchmark(name: str, X: Matrix, y: Array, commands: dict[str, list[str]]) ->
 
 
 def workbench() -> pd.DataFrame:
-    """Whole commands, as a user would time them."""
-    sweep = "-m reducer.min_correlation=range(0.1,0.35,0.05) reducer.min_sigma=1,3,10,30,100 "
-    sweep += "reducer.n_candidates=200,300,500,700"
-    runs = {
-        "help": ("--help", "a"),
-        "first run, with compiling": ("", "a"),
-        "single run": ("", "b"),
-        "100 cells, one worker": (f"{sweep} backend.n_jobs=1", "c"),
-        "100 cells, two workers": (f"{sweep} backend.n_jobs=2", "d"),
-        "100 cells again": (f"{sweep} backend.n_jobs=2", "d"),
-    }
+    """What a user waits for only once, or not at all."""
+    runs = {"help": "--help", "first run, with compiling": "", "the same from the cache": ""}
     rows = []
     with tempfile.TemporaryDirectory() as folder:
-        for name, (words, cache) in runs.items():
-            env = os.environ | {"REDUCTLAB_CACHE": cache, "NUMBA_CACHE_DIR": f"{folder}/kernels"}
-            start = time.perf_counter()
+        folders = {"REDUCTLAB_CACHE": "cache", "NUMBA_CACHE_DIR": f"{folder}/kernels"}
+        for name, words in runs.items():
             command = [sys.executable, "-m", "reductlab", *words.split()]
-            subprocess.run(command, cwd=folder, env=env, check=True, capture_output=True)
-            rows.append(
-                {"data": "workbench", "method": name, "seconds": time.perf_counter() - start}
-            )
+            seconds = measured(command, Path(folder), folders).seconds
+            rows.append({"data": "workbench", "method": name, "seconds": seconds})
     return pd.DataFrame(rows)
 
 
@@ -198,12 +190,13 @@ def main() -> None:
     commands = {name: words for name, words in commands.items() if shutil.which(words[0] or "")}
     threadpool_limits(1)
     for make in REDUCERS.values():  # compile before any process is forked
-        make().fit(*corpora.zipf_corpus(100, 10))
+        make().fit(*zipf_corpus(100, 10))
+        make().fit(*many_valued(100))
     for name, dataset in corpora.available([name for name in options.data if name in REAL]):
         X, y = corpora.training_rows(name, dataset)
         save(benchmark(name, X, y, commands), options.out)
     for name in (name for name in options.data if name in ZIPF):
-        save(benchmark(name, *corpora.zipf_corpus(ZIPF[name]), {}), options.out)
+        save(benchmark(name, *zipf_corpus(ZIPF[name]), {}), options.out)
     if "workbench" in options.data:
         save(workbench(), options.out)
 

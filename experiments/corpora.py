@@ -4,9 +4,6 @@ import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-import numpy as np
-from scipy import sparse
-
 from reductlab import TextVectorizer, datasets
 from reductlab.arrays import Array, Matrix
 from reductlab.errors import InputError
@@ -97,17 +94,3 @@ def training_rows(name: str, dataset: datasets.Dataset) -> tuple[Matrix, Array]:
     (split,) = Splitter().split(dataset, 0)
     counts = vectorizer.tokenize(dataset.samples)
     return vectorizer.fit_transform(counts[split.train]), dataset.y[split.train]
-
-
-def zipf_corpus(n_documents: int, length: int = 50) -> tuple[sparse.csr_array, Array]:
-    """As many possible terms as documents, in 8 classes. A quarter of the tokens are topical."""
-    rng = np.random.default_rng(0)
-    y = rng.integers(8, size=n_documents)
-    # The exponential of a uniform number has a density of 1 / rank, which is Zipf's law.
-    ranks = (n_documents ** rng.random((n_documents, length), np.float32)).astype(np.int32) - 1
-    topical = (rng.random(ranks.shape, np.float32) < 0.25) & (ranks >= 32)
-    terms = np.where(topical, ranks // 8 * 8 + y[:, None].astype(np.int32), ranks) % n_documents
-    starts = np.arange(0, terms.size + 1, length, dtype=np.int32)
-    X = sparse.csr_array((np.ones(terms.size), terms.ravel(), starts), (n_documents, n_documents))
-    X.sum_duplicates()
-    return X, y

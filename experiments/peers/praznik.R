@@ -7,7 +7,8 @@ y <- factor(scan(file.path(folder, "y.txt"), quiet = TRUE))
 took <- system.time(found <- praznik::CMIM(X, y, k = 50, threads = 1))
 memory <- gc()
 cat(sprintf(
-  '{"seconds": %f, "cpu_seconds": %f, "extra_mb": %f, "selected": [%s]}\n',
+  '{"seconds": %f, "cpu_seconds": %f, "extra_mb": %f, "selected": [%s], "version": "%s"}\n',
   took[["elapsed"]], took[["user.self"]] + took[["sys.self"]],
-  sum(memory[, ncol(memory)]) - before, paste(found$selection - 1, collapse = ",")
+  sum(memory[, ncol(memory)]) - before, paste(found$selection - 1, collapse = ","),
+  as.character(packageVersion("praznik"))
 ))

@@ -4,6 +4,7 @@ import json
 import resource
 import sys
 import time
+from importlib.metadata import version
 
 import numpy as np
 from scipy.io import mmread
@@ -26,4 +27,5 @@ before, X = peak_mb(), presence.toarray()
 wall, cpu = time.perf_counter(), time.process_time()
 selected = reduct(X, y)
 times = {"seconds": time.perf_counter() - wall, "cpu_seconds": time.process_time() - cpu}
-print(json.dumps({**times, "extra_mb": peak_mb() - before, "selected": selected}))
+found = {"extra_mb": peak_mb() - before, "selected": selected, "version": version("scikit-rough")}
+print(json.dumps(times | found))

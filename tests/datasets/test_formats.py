@@ -275,3 +275,19 @@ def test_a_format_can_be_named():
     assert load_table("t.arff", format="csv").samples.x.tolist() == [1.5, 2.5]
     with pytest.raises(InputError, match="Did you mean keel"):
         load_table("t.arff", format="kel")
+
+
+@pytest.mark.parametrize("gap", ["", "\n", "  \n", "\t\t\n"])
+@pytest.mark.parametrize("roles", ["\t\tclass", "\t\t"])
+def test_empty_rows_within_oranges_header(gap, roles):
+    write("t.tab", f"{gap}x\ty\tkind\n{gap}c\tc\td\n{gap}{roles}\n{gap}0.5\t1.5\ta\n2.5\t3.5\tb\n")
+    dataset = load_table("t.tab")
+    assert dataset.samples.to_dict("list") == {"x": [0.5, 2.5], "y": [1.5, 3.5]}
+    assert dataset.labels == ["a", "b"]
+
+
+@pytest.mark.parametrize("end", ["\r", "\r\n"])
+def test_a_declared_label_holds_with_any_line_end(end):
+    lines = "@relation r;@attribute k {a,b};@attribute x real;@outputs k;@data;a,0.5;b,1.5"
+    Path("t.dat").write_bytes(lines.replace(";", end).encode())
+    assert load_table("t.dat").labels == ["a", "b"]

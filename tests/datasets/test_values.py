@@ -136,3 +136,11 @@ def test_the_advice_drops_a_column_that_is_named_by_a_number():
     write("t.csv", "x,0,kind\n" + "".join(f"{i % 3},{i % 2},c{i % 2}\n" for i in range(12)))
     assert "dataset.drop=[1]" in load_table("t.csv", "kind").notes[-1]
     assert load_table("t.csv", "kind", drop=[1]).samples.columns.tolist() == ["x"]
+
+
+def test_escaped_surrogates():
+    write("t.jsonl", r'{"x\ud800": 1, "y": ["\ud800"]}' + "\n" + r'{"x\ud800": 2, "y": ["b"]}')
+    assert load_table("t.jsonl").classes == ["b", "\ufffd"]
+    smile = r"'\ud83d\ude00'"
+    write("t.arff", f"@attribute x real\n@attribute y {{a,{smile}}}\n@data\n1,a\n2,{smile}\n")
+    assert load_table("t.arff").classes == ["a", "\U0001f600"]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from reductlab.datasets.formats.sheet import well_formed
 from reductlab.datasets.formats.source import lines_of
 from reductlab.errors import InputError
 
@@ -65,7 +66,8 @@ def header_and_rows(content: bytes, name: str) -> tuple[Header, bytes]:
 def unquoted(token: str) -> str:
     if len(token) < 2 or token[0] not in "'\"" or token[-1] != token[0]:
         return token
-    return re.sub(r"\\(u[0-9a-fA-F]{4}|[0-3][0-7]{2}|.)", _unescaped, token[1:-1])
+    text, n_escapes = re.subn(r"\\(u[0-9a-fA-F]{4}|[0-3][0-7]{2}|.)", _unescaped, token[1:-1])
+    return well_formed(text) if n_escapes else text
 
 
 def listed(text: str) -> list[str]:

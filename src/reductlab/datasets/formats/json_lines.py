@@ -12,6 +12,7 @@ from reductlab.datasets.formats.sheet import (
     check_cells,
     plain,
     sheet_of_frame,
+    well_formed,
 )
 from reductlab.datasets.formats.source import Layout, Source, lines_of
 from reductlab.errors import InputError
@@ -28,7 +29,7 @@ def read(source: Source, layout: Layout) -> Sheet:
     records = _records(source.name, source.text())
     spellings: dict[str, str] = {}
     keys = dict.fromkeys(key for record in records for key in record)
-    spelled = {key: spellings.setdefault(plain(key), key) for key in keys}
+    spelled = {key: spellings.setdefault(plain(key), well_formed(key)) for key in keys}
     check_cells(source.name, len(records) * len(spellings), MAX_OBJECT_CELLS)
     rows = [{spelled[key]: value for key, value in record.items()} for record in records]
     # As objects, or whole numbers with gaps would become floats and lose their last digits.

@@ -136,7 +136,7 @@ def as_cell(value: Any) -> Any:
     if isinstance(value, str):
         return value.strip()
     if pd.api.types.is_list_like(value):
-        return [str(as_cell(item)) for item in value]
+        return [well_formed(str(as_cell(item))) for item in value]
     if pd.isna(value):
         return ""
     if isinstance(value, Decimal):
@@ -145,11 +145,16 @@ def as_cell(value: Any) -> Any:
     return str(int(value) if isinstance(value, float) and value.is_integer() else value)
 
 
+def well_formed(text: str) -> str:
+    """Escapes in JSON and ARFF can spell halves of surrogate pairs."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
 def strings(values: Iterable[str]) -> Cells:
     try:
         cells = pa.array(values, pa.string())
-    except UnicodeError:  # half of a surrogate pair, which JSON can spell
-        cells = pa.array([text.encode(errors="replace").decode() for text in values], pa.string())
+    except UnicodeError:
+        cells = pa.array(list(map(well_formed, values)), pa.string())
     return cells.combine_chunks() if isinstance(cells, pa.ChunkedArray) else cells
 
 

@@ -74,10 +74,12 @@ class Source:
         return files.decode(self.content, self.encoding, self.name)
 
     def utf8(self) -> bytes:
-        is_ascii_text = self.content.isascii() and b"\0" not in self.content[:100]
-        if is_ascii_text and self.encoding.lower() == "utf-8":
-            return self.content  # which spares two copies of a large file
-        return self.text().encode(errors="replace")
+        """With a line feed at the end of each line."""
+        content = self.content
+        is_ascii_text = content.isascii() and b"\0" not in content[:100]
+        if not is_ascii_text or self.encoding.lower() != "utf-8":  # else two copies are spared
+            content = self.text().encode(errors="replace")
+        return content if b"\n" in content else content.replace(b"\r", b"\n")
 
     def beside(self, suffix: str) -> Path | None:
         """A file of the same name, or of that name without a mark such as `-train`."""
