@@ -24,6 +24,7 @@ plugins:
             show_bases: false
 nav:
   - Home: index.md
+  - tutorial.md
   - own-data.md
   - choosing.md
   - configuration.md

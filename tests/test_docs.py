@@ -11,7 +11,7 @@ ROOT = Path(__file__).parents[1]
 
 
 @pytest.mark.parametrize(
-    "page", ["docs/own-data.md", "docs/library.md", "docs/configuration.md", "README.md"]
+    "page", ["docs/tutorial.md", "docs/library.md", "docs/configuration.md", "README.md"]
 )
 def test_examples_run(cli, page):
     examples = re.findall(r"```(python|bash)\n(.*?)```", (ROOT / page).read_text("utf-8"), re.S)

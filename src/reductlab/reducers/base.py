@@ -32,7 +32,7 @@ class BaseReducer(SelectorMixin, BaseEstimator):
     ----------
     max_features : int or None
         Select at most this many columns.
-    discretize : {"auto", "presence", "categorical", "quantile", "uniform", "supervised"}
+    discretize : str
         With "auto", sparse input means presence; in dense input, strings, booleans and integers
         are categories and floats are binned by quantile. A missing value is a value of its own.
     n_bins : int

@@ -52,9 +52,8 @@ class GeneticReducer(SearchingReducer):
         The weight of dependency against size.
     tolerance : float in [0, 1)
         Stop once only this share of the removable impurity is left: an approximate reduct.
-    discretize : {"auto", "presence", "categorical", "quantile", "uniform", "supervised"}
-        How values become categories. With "auto", sparse input means presence, floats are binned by
-        quantile, and other values stand as they are.
+    discretize : str
+        How values become categories, as in `reductlab.QuickReduct`.
     n_bins : int
         Bins for "quantile" and "uniform".
     random_state : int, RandomState or None

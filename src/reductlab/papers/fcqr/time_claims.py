@@ -72,9 +72,11 @@ def saves_time(parts: Parts) -> Claim:
         for how, means in _means(claim, "dataset")
     ]
     finding = f"FCQR saves {'; '.join(clauses)}"
-    tuned = {check.holds for check in checks if check.engine == "tuned" and check.estimate}
-    if len(tuned) > 1:
-        finding += ", so there the outcome flips with the corpus"
+    tuned = [check.estimate.mean for check in checks if check.engine == "tuned" and check.estimate]
+    if len({mean > 0 for mean in tuned}) > 1:
+        finding += ", where the faster method flips with the corpus"
+    elif len({mean > SAVING.line for mean in tuned}) > 1:
+        finding += ", where the outcome flips with the corpus"
     elif not any(check.dataset.startswith("sogou") and check.estimate for check in checks):
         finding += "; Sogou, where it can flip, is left to paper_full"
     return replace(claim, finding=finding)

@@ -15,9 +15,8 @@ class RandomChoice(Baseline):
     ----------
     max_features : int or None
         Keep this many columns. None ranks them all.
-    discretize : {"auto", "presence", "categorical", "quantile", "uniform", "supervised"}
-        How values become categories. With "auto", sparse input means presence, floats are binned by
-        quantile, and other values stand as they are.
+    discretize : str
+        How values become categories, as in `reductlab.QuickReduct`.
     n_bins : int
         Bins for "quantile" and "uniform".
     random_state : int, RandomState or None

@@ -49,9 +49,8 @@ class FuzzyBoundaryReducer(BaseReducer):
         Grow to this multiple of the size before pruning.
     balance : float in [0, 1]
         A document weighs `1 / class size ** balance`. Higher values favour macro-F1.
-    discretize : {"auto", "presence", "categorical", "quantile", "uniform", "supervised"}
-        How values become categories. With "auto", sparse input means presence, floats are binned by
-        quantile, and other values stand as they are.
+    discretize : str
+        How values become categories, as in `reductlab.QuickReduct`.
     n_bins : int
         Bins for "quantile" and "uniform".
     random_state : int, RandomState or None

@@ -25,9 +25,8 @@ class GreedyReducer(SearchingReducer):
         Begin with the attributes that every reduct contains.
     prune : bool
         Afterwards drop redundant attributes, last chosen first.
-    discretize : {"auto", "presence", "categorical", "quantile", "uniform", "supervised"}
-        How values become categories. With "auto", sparse input means presence, floats are binned by
-        quantile, and other values stand as they are.
+    discretize : str
+        How values become categories, as in `reductlab.QuickReduct`.
     n_bins : int
         Bins for "quantile" and "uniform".
     n_jobs : int or None

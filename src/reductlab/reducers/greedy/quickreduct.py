@@ -21,9 +21,10 @@ class QuickReduct(GreedyReducer):
         Begin with the attributes that every reduct contains.
     prune : bool
         Afterwards drop redundant attributes, last chosen first.
-    discretize : {"auto", "presence", "categorical", "quantile", "uniform", "supervised"}
+    discretize : str
         How values become categories. With "auto", sparse input means presence, floats are binned by
-        quantile, and other values stand as they are.
+        quantile, and other values stand as they are. The others are "presence", "categorical", and
+        the binnings "quantile", "uniform", "supervised" and "discernibility".
     n_bins : int
         Bins for "quantile" and "uniform".
     n_jobs : int or None
