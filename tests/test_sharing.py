@@ -1,5 +1,6 @@
 """Every shortcut gives what the long way gives."""
 
+import numba
 import numpy as np
 import pandas as pd
 import pytest
@@ -93,6 +94,7 @@ def test_selections_for_a_list_of_sizes(kind, is_sparse):
 def test_shared_work_counts_for_each_fit_that_uses_it(monkeypatch):
     now = [0.0]
     monkeypatch.setattr(sharing, "perf_counter", lambda: now[0])
+    monkeypatch.setattr(sharing, "compile_seconds", lambda: 0)
 
     def spend(seconds):
         now[0] += seconds
@@ -158,3 +160,10 @@ def test_scores_agree_with_scikit_learn(seed, is_multi_label):
     assert found.micro_f1 == pytest.approx(f1_score(truth, predicted, average="micro"))
     expected = precision_score(truth, predicted, average="macro", zero_division=0)
     assert found.macro_precision == pytest.approx(expected)
+
+
+def test_compiling_stops_the_clock(monkeypatch):
+    monkeypatch.setattr(sharing, "perf_counter", lambda: 0)
+    before = sharing.clock()
+    assert numba.njit(lambda: 1)() == 1
+    assert sharing.clock() < before

@@ -99,11 +99,8 @@ def inspect(overrides: list[str], multirun: bool, config_dir: str | None, config
 
 
 def predict(folder: str, file: str, overrides: list[str], out: str, cell: int | None) -> int:
-    results, keys, destination = (
-        Results.load(folder),
-        reading_keys(overrides),
-        Path(out).expanduser(),
-    )
+    results, keys = Results.load(folder), reading_keys(overrides)
+    destination = Path(out).expanduser()
     if destination.is_dir() or destination.resolve() == existing(file).resolve():
         raise InputError(f"--out {out} is a folder or the input itself; name a new CSV file.")
     if destination.exists() and not _may_be_replaced(destination):

@@ -2,12 +2,13 @@
 
 import contextlib
 from collections.abc import Callable
+from time import perf_counter
 from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
 from llvmlite import ir
-from numba.core import cgutils
+from numba.core import cgutils, event
 from numba.core.caching import FunctionCache
 from numba.extending import intrinsic
 
@@ -30,6 +31,32 @@ class _ForgivingCache(FunctionCache):
     def save_overload(self, signature: Any, result: Any) -> None:
         with contextlib.suppress(Exception):
             super().save_overload(signature, result)
+
+
+class _CompileTimer(event.Listener):
+    """One kernel's compilation may set off another's, so only the outermost is timed."""
+
+    def __init__(self) -> None:
+        self.seconds, self._start, self._depth = 0.0, 0.0, 0
+
+    def on_start(self, _: object) -> None:
+        if not self._depth:
+            self._start = perf_counter()
+        self._depth += 1
+
+    def on_end(self, _: object) -> None:
+        self._depth -= 1
+        if not self._depth:
+            self.seconds += perf_counter() - self._start
+
+
+_compile_timer = _CompileTimer()
+event.register("numba:compiler_lock", _compile_timer)
+
+
+def compile_seconds() -> float:
+    """What this process has spent so far on compiling kernels, or on loading them."""
+    return _compile_timer.seconds
 
 
 def kernel(function: Function) -> Function:

@@ -102,9 +102,8 @@ class RuleClassifier(ClassifierMixin, BaseEstimator):
             feature_names = getattr(X, "columns", [f"x{i}" for i in range(table.n_attributes)])
         in_order_met = y[np.unique(table.decisions, return_index=True)[1]]
         self.rules_ = [rule.named(table, feature_names, in_order_met.tolist()) for rule in rules]
-        self._rule_classes = np.searchsorted(self.classes_, in_order_met)[
-            [r.decision for r in rules]
-        ]
+        class_numbers = np.searchsorted(self.classes_, in_order_met)
+        self._rule_classes = class_numbers[[rule.decision for rule in rules]]
         self._supports = np.array([rule.support for rule in rules], float)
         self._matcher = _Matcher(table, rules)
         return self
@@ -181,10 +180,11 @@ class _Matcher:
         for number, rule in enumerate(rules):
             for attribute, code in rule.conditions:
                 start, stop = table.first_value[attribute : attribute + 2]
-                for value in (
-                    [start + code - 1] if code else [*range(start, stop), n_values + attribute]
-                ):
-                    signs[value, number] = 1 if code else -1
+                if code:
+                    signs[start + code - 1, number] = 1
+                else:  # absent: none of its values, and no new one
+                    for value in (*range(start, stop), n_values + attribute):
+                        signs[value, number] = -1
         self._signs = signs.tocsr()
         self._lengths = np.array([len(rule.conditions) for rule in rules])
         self._n_absences = np.array([[code for _, code in r.conditions].count(0) for r in rules])

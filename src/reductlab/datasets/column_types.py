@@ -104,10 +104,8 @@ class Typer:
         largest = np.fmax.reduce(abs(numbers), initial=0)
         if np.isinf(largest):
             raise InputError(f"Column {name!r} holds infinity; replace it or leave it empty.")
-        if (
-            largest >= MAX_EXACT_INTEGER
-            and (exact := self._large_integers(name, numbers)) is not None
-        ):
+        exact = self._large_integers(name, numbers) if largest >= MAX_EXACT_INTEGER else None
+        if exact is not None:
             return exact
         return numbers if is_measured else self._few_whole_numbers_as_categories(numbers)
 
@@ -126,11 +124,7 @@ class Typer:
 
     def _with_decimal_commas(self, name: str, cells: Cells, first: list[str]) -> Floats | None:
         is_clear = self.decimal == "comma" or any(re.search(r",(?!\d{3}$)", text) for text in first)
-        if (
-            not is_clear
-            or self._decimal_of(name) == "point"
-            or pc.any(pc.match_substring(cells, ".")).as_py()
-        ):
+        if not is_clear or self._decimal_of(name) == "point" or _holds_a_point(cells):
             return None
         numbers = self._cast(pc.replace_substring(cells, ",", "."))
         self.has_decimal_commas |= numbers is not None
@@ -178,9 +172,8 @@ class Typer:
 
     def _few_whole_numbers_as_categories(self, numbers: Floats) -> Array:
         start = numbers[: 10 * self.max_categories]
-        if (start % 1 > 0).any() or len(
-            set(start[~np.isnan(start)].tolist())
-        ) > self.max_categories:
+        first_values = set(start[~np.isnan(start)].tolist())
+        if (start % 1 > 0).any() or len(first_values) > self.max_categories:
             return numbers
         codes, distinct = pd.factorize(numbers)
         if len(distinct) > self.max_categories or (distinct % 1).any():
@@ -209,16 +202,15 @@ class Typer:
         for name in names:
             cells = self.sheet.columns[name]
             is_typed = pa.types.is_string(cells.type) and name not in self.sheet.numeric
-            if not is_typed or not pc.any(pc.match_substring(cells, ".")).as_py():
+            if not is_typed or not _holds_a_point(cells):
                 continue
             known = [
                 text for text in distinct_texts(cells)[1] if not self.marks.among_numbers(text)
             ]
             typed = [text for text in known if text not in self.sheet.stored_numbers]
-            if not any("," in text for text in typed) and (
-                text := may_have_thousands_points(typed)
-            ):
-                raise ambiguous(name, text)
+            doubtful = may_have_thousands_points(typed)
+            if doubtful and not any("," in text for text in typed):
+                raise ambiguous(name, doubtful)
 
 
 def one_spelling(counts: dict[str, int], column: str, notes: list[str]) -> dict[str, str]:
@@ -238,6 +230,10 @@ def one_spelling(counts: dict[str, int], column: str, notes: list[str]) -> dict[
 
 def folded(text: str) -> str:
     return " ".join(text.casefold().split())
+
+
+def _holds_a_point(cells: Cells) -> bool:
+    return bool(pc.any(pc.match_substring(cells, ".")).as_py())
 
 
 def _floats(cells: Cells) -> Floats | None:

@@ -169,13 +169,10 @@ class Dataset:
                 f"The training rows of {self.source} ({named(in_training)}) and its test rows "
                 f"({named(in_test)}) share no class. Check dataset.label, and how each spells them."
             )
-        for side, is_alone in (
-            ("training", in_training & ~in_test),
-            ("test", in_test & ~in_training),
-        ):
-            note = (
-                f"Warning: only the {side} rows of {self.source} have the class {named(is_alone)}."
-            )
+        alone = {"training": in_training & ~in_test, "test": in_test & ~in_training}
+        for side, is_alone in alone.items():
+            classes = named(is_alone)
+            note = f"Warning: only the {side} rows of {self.source} have the class {classes}."
             if is_alone.any() and not any(known.startswith(note) for known in self.notes):
                 self.notes.append(note)
 

@@ -69,9 +69,8 @@ def load_text_table(
     train = read_sheet(path, layout)
     columns = [train.column(column, "text") for column in as_list(text)]
     label_columns = [train.column(column, "label") for column in as_list(label)]
-    label_columns = (
-        label_columns or train.find(USUAL_LABEL) or train.labels or [list(train.columns)[-1]]
-    )
+    if not label_columns:
+        label_columns = train.find(USUAL_LABEL) or train.labels or train.find(-1)
     if not columns or set(label_columns) & set(columns):
         listed = ", ".join(repr(name[:40]) for name in list(train.columns)[:20])
         raise InputError(

@@ -11,6 +11,8 @@ from reductlab.arrays import Ints
 from reductlab.errors import InputError
 from reductlab.roughset.table import encode_decisions
 
+_FRACTIONAL = ("floating", "mixed-integer-float", "decimal")
+
 
 @dataclass(frozen=True, eq=False)
 class Target:
@@ -28,12 +30,8 @@ class Target:
             )
         if not decisions.any():
             raise InputError("y has one class, so there is nothing to tell apart; add another.")
-        if (
-            sparse.issparse(y)
-            and y.ndim == 2
-            and y.shape[1] > 1
-            and np.isin(y.tocsr().data, [0, 1]).all()
-        ):
+        is_sparse_table = sparse.issparse(y) and y.ndim == 2 and y.shape[1] > 1
+        if is_sparse_table and np.isin(y.tocsr().data, [0, 1]).all():
             return cls(decisions, sparse.csr_array(y != 0, dtype=float))
         values = y.toarray() if sparse.issparse(y) else np.asarray(y)
         if _is_continuous(values):
@@ -62,6 +60,3 @@ def _is_continuous(values: Any) -> bool:
     if values.dtype == object and pd.api.types.infer_dtype(values.ravel()) in _FRACTIONAL:
         values = values.astype(float)
     return values.dtype.kind == "f" and bool((values[np.isfinite(values)] % 1).any())
-
-
-_FRACTIONAL = ("floating", "mixed-integer-float", "decimal")

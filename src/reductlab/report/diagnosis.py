@@ -38,9 +38,9 @@ def _opening(rows: pd.DataFrame) -> str:
         return text
     bare = rows[rows.n_terms == 0]
     text += f" {len(bare) / len(rows):.1%} of the test documents hold no selected term"
-    return (
-        f"{text}, and {bare.is_right.mean():.1%} of those are right." if len(bare) else f"{text}."
-    )
+    if len(bare):
+        text += f", and {bare.is_right.sum():,} of those {len(bare):,} are right"
+    return f"{text}."
 
 
 def _confusion(rows: pd.DataFrame) -> Table:

@@ -96,12 +96,8 @@ def _most_discerning(
     sizes, best, best_column, best_cut = counts.sum(axis=1), 0, -1, 0.0
     for column, values in enumerate(columns):
         check_for_interrupt()
-        left, n_left, order, n_pairs = (
-            np.zeros_like(counts),
-            np.zeros_like(sizes),
-            orders[column],
-            0,
-        )
+        left, n_left = np.zeros_like(counts), np.zeros_like(sizes)
+        order, n_pairs = orders[column], 0
         for i in range(len(order) - 1):
             block, label = blocks[order[i]], decisions[order[i]]
             others_left = n_left[block] - left[block, label]

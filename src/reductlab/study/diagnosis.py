@@ -77,21 +77,16 @@ class _Case:
     def telling(self) -> pd.DataFrame:
         """The features that each class's training rows hold more often than the others do."""
         n_values = self._table.weights.shape[1]
-        kinds = [
-            (
-                "value" if self._table.codings else "term",
-                self._table.weights,
-                self._value_names[:n_values],
-            )
-        ]
+        single = "value" if self._table.codings else "term"
+        kinds = [(single, self._table.weights, self._value_names[:n_values])]
         pairs, is_sparse = self.reduction.pairs, sparse.issparse(self.problem.table)
         if is_sparse and pairs is not None and len(pairs) and self.reduction.joined is None:
             names = pair_names(self.problem.feature_names[pairs])
             kinds.append(("pair", joint_weights(self.problem.table, pairs), names))
         y, rows = self.problem.y, []
-        labels = sparse.csc_array(
-            y if y.ndim > 1 else (np.ones(len(y)), (np.arange(len(y)), y)), dtype=float
-        )
+        if y.ndim == 1:
+            y = sparse.coo_array((np.ones(len(y)), (np.arange(len(y)), y)))
+        labels = sparse.csc_array(y, dtype=float)
         sizes = labels.sum(axis=0)
         largest = np.sort(np.argsort(-sizes, kind="stable")[:MAX_CLASSES])
         for kind, weights, names in kinds:

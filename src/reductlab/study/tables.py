@@ -96,17 +96,9 @@ class Tables:
         return score(dataset.targets[chain.split.test], prediction.predicted, len(dataset.classes))
 
     def _add_predictions(self, number: int, chain: Chain, scores: Scores) -> None:
-        for i, name in enumerate(chain.loaded.dataset.classes):
-            self._classes.append(
-                (
-                    number,
-                    name,
-                    scores.precision[i],
-                    scores.recall[i],
-                    scores.f1[i],
-                    scores.support[i],
-                )
-            )
+        names = chain.loaded.dataset.classes
+        rows = zip(names, scores.precision, scores.recall, scores.f1, scores.support, strict=True)
+        self._classes += [(number, *row) for row in rows]
         self.bits[f"cell_{number}"] = np.packbits(scores.correct)
         self.bits[f"split_{chain.split.fingerprint}"] = np.packbits(np.bincount(chain.split.test))
 

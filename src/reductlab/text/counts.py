@@ -29,14 +29,11 @@ class TokenCounts:
         """`split` is the rule, unless `tokenizer` names a plain one."""
         split = split or tokenizer_named(cast(TokenizerName, tokenizer))
         numbers: defaultdict[str, int] = defaultdict(count().__next__)
-        met, starts = array("i"), array("q", [0])
-        for text in texts:
-            met.extend(map(numbers.__getitem__, split(text)))
-            starts.append(len(met))
+        met, starts = flattened(map(numbers.__getitem__, split(text)) for text in texts)
         tokens = sorted(numbers)
         column_of = np.empty(len(tokens), np.int32)
         column_of[[*map(numbers.__getitem__, tokens)]] = np.arange(len(tokens))
-        entries = np.ones(len(met), np.int32), column_of[np.asarray(met)], np.asarray(starts)
+        entries = np.ones(len(met), np.int32), column_of[met], starts
         matrix = sparse.csr_array(sparse.csr_matrix(entries, shape=(len(starts) - 1, len(tokens))))
         matrix.sum_duplicates()
         return cls(matrix, np.array(tokens, object), tokenizer)
@@ -62,10 +59,8 @@ class TokenCounts:
 
     @classmethod
     def from_arrays(cls, arrays: Mapping[str, Array]) -> Self:
-        text, tokenizer = (
-            arrays["tokens"].tobytes().decode(errors="surrogatepass"),
-            arrays["tokenizer"].item(),
-        )
+        text = arrays["tokens"].tobytes().decode(errors="surrogatepass")
+        tokenizer = arrays["tokenizer"].item()
         tokens = np.array(
             text.split() if tokenizer in get_args(TokenizerName) else json.loads(text), object
         )
@@ -79,3 +74,12 @@ class TokenCounts:
         """Only n-grams can hold blanks."""
         is_plain = self.tokenizer in get_args(TokenizerName)
         return " ".join(self.tokens) if is_plain else json.dumps(self.tokens.tolist())
+
+
+def flattened(rows: Iterable[Iterable[int]]) -> tuple[Ints, Ints]:
+    """The numbers of all rows, and where each row starts, without a Python object for each."""
+    numbers, starts = array("i"), array("q", [0])
+    for row in rows:
+        numbers.fromlist(list(row))
+        starts.append(len(numbers))
+    return np.asarray(numbers), np.asarray(starts)

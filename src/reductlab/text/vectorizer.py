@@ -2,8 +2,8 @@
 
 import warnings
 from collections.abc import Iterable
-from functools import lru_cache
-from itertools import filterfalse
+from functools import cached_property, lru_cache
+from itertools import filterfalse, repeat
 from numbers import Integral
 from typing import Annotated, Any, Literal, Self
 
@@ -12,7 +12,7 @@ import pandas as pd
 from pydantic import Field
 from scipy import sparse
 from sklearn.base import BaseEstimator, TransformerMixin
-from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS, CountVectorizer
+from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
 from sklearn.preprocessing import normalize
 from sklearn.utils import Tags
 from sklearn.utils.validation import check_is_fitted
@@ -21,7 +21,8 @@ from reductlab.arrays import Array, Ints
 from reductlab.console import progress
 from reductlab.errors import InputError
 from reductlab.schema import Count, check_arguments
-from reductlab.text.counts import TokenCounts
+from reductlab.text import ngrams
+from reductlab.text.counts import TokenCounts, flattened
 from reductlab.text.tokenizers import (
     Tokenizer,
     TokenizerName,
@@ -169,6 +170,10 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
                     f"tokenizer={X.tokenizer} are at hand. Supply the text, or use that tokenizer."
                 )
             return X
+        rule = None if self._is_plain else self._ngram_rule()
+        return TokenCounts.of(self._texts(X), self.tokenizing, rule)
+
+    def _texts(self, X: Iterable[str]) -> Iterable[str]:
         texts = list(X)
         if isinstance(X, str | pd.DataFrame) or not all(isinstance(text, str) for text in texts):
             raise InputError("Pass a list or a column of strings, with '' for a missing document.")
@@ -176,11 +181,8 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
             share = share_of_foreign_letters(texts)
             if share > FOREIGN_SHARE_TO_WARN:
                 message = f"{share:.1%} of the letters are outside a to z and are dropped."
-                warnings.warn(f"{message} {OTHER_TOKENIZERS}", stacklevel=2)
-        shown = progress(texts, "Tokenizing", leave=False)
-        return TokenCounts.of(
-            shown, self.tokenizing, None if self._is_plain else self._ngram_rule()
-        )
+                warnings.warn(f"{message} {OTHER_TOKENIZERS}", stacklevel=3)
+        return progress(texts, "Tokenizing", leave=False)
 
     def count(self, X: Documents) -> sparse.csr_matrix:
         """The document-term matrix, before weighting.
@@ -191,12 +193,17 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
             The documents.
         """
         check_is_fitted(self, "terms_")
+        column_of, n_terms = self.vocabulary_.get, len(self.terms_)
+        unknown = n_terms - 1 if self.unknown_column else -1
+        if not self._is_plain and not isinstance(X, TokenCounts):
+            rule = self._ngram_rule()
+            rows = (map(column_of, rule(text), repeat(unknown)) for text in self._texts(X))
+            return _counted(*flattened(rows), n_terms)
         tokens = self.tokenize(X)
         terms = self._terms_of(tokens)
-        columns = pd.Index(self.terms_, object).get_indexer(pd.Index(terms, object))
-        if self.unknown_column:
-            columns[(columns < 0) & pd.notna(terms)] = len(self.terms_) - 1
-        return _summed(tokens.matrix, columns, len(self.terms_))
+        columns = np.fromiter(map(column_of, terms, repeat(unknown)), np.int32, len(terms))
+        columns[pd.isna(terms)] = -1
+        return _summed(tokens.matrix, columns, n_terms)
 
     def weigh(self, counts: sparse.csr_matrix) -> sparse.csr_matrix:
         """Turn counts into weights.
@@ -227,9 +234,9 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
         """
         return list(map(_stem_function(self.stemmer), words) if self.stemmer else words)
 
-    @property
+    @cached_property
     def vocabulary_(self) -> dict[str, int]:
-        return {term: column for column, term in enumerate(self.terms_)}
+        return dict(zip(self.terms_.tolist(), range(len(self.terms_)), strict=True))
 
     def get_feature_names_out(self, input_features: Any = None) -> Array:
         """The term of each column.
@@ -266,21 +273,16 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
         fewest, most = self.ngram_range
         if fewest > most:
             raise InputError(f"ngram_range={self.ngram_range} is not allowed: put the lower first.")
-        if self.analyzer != "word":
-            return CountVectorizer(
-                analyzer=self.analyzer, ngram_range=(fewest, most)
-            ).build_analyzer()
-        split, stop_words = tokenizer_named(self.tokenizer), self._stop_words
-
-        def ngrams(text: str) -> list[str]:
-            tokens = self.stem(filterfalse(stop_words.__contains__, split(text)))
-            terms: list[str] = []
-            for n in range(fewest, min(most, len(tokens)) + 1):
-                shifted = [tokens[start:] for start in range(n)]
-                terms += tokens if n == 1 else map(" ".join, zip(*shifted, strict=False))
-            return terms
-
-        return ngrams
+        if self.analyzer == "char":
+            return ngrams.of_characters(fewest, most)
+        if self.analyzer == "char_wb":
+            return ngrams.within_words(fewest, most)
+        split, is_stop_word = tokenizer_named(self.tokenizer), self._stop_words.__contains__
+        if not self.stop_words and not self.stemmer:
+            return ngrams.of_words(split, fewest, most)
+        return ngrams.of_words(
+            lambda text: self.stem(filterfalse(is_stop_word, split(text))), fewest, most
+        )
 
     def _fit(self, X: Documents) -> sparse.csr_matrix:
         """Returns the counts of `X`."""
@@ -302,6 +304,7 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
                 "min_df, raise max_df, drop stop_words, or change the tokenizer. For digits, set "
                 f"tokenizer=alphanumeric. {OTHER_TOKENIZERS}"
             )
+        self.__dict__.pop("vocabulary_", None)  # that of an earlier fit
         self.terms_ = terms[is_kept]
         if self.unknown_column:
             self.terms_ = np.append(self.terms_, UNKNOWN)
@@ -340,10 +343,17 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
 def _summed(by_token: sparse.csr_array, columns: Ints, n_terms: int) -> sparse.csr_matrix:
     """Counts by term, where `columns` has each token's term, or -1."""
     moved = columns.astype(np.int32)[by_token.indices]
-    is_kept = moved >= 0
-    starts = np.append(0, np.cumsum(is_kept))[by_token.indptr]
-    shape = by_token.shape[0], n_terms
-    counts = sparse.csr_matrix((by_token.data[is_kept], moved[is_kept], starts), shape=shape)
+    return _counted(moved, by_token.indptr, n_terms, by_token.data)
+
+
+def _counted(
+    columns: Ints, starts: Ints, n_terms: int, times: Ints | None = None
+) -> sparse.csr_matrix:
+    """Row `r` holds `columns[starts[r]:starts[r + 1]]`, each once or `times` times. -1 is none."""
+    is_kept = columns >= 0
+    kept_starts = np.append(0, np.cumsum(is_kept))[starts]
+    values = np.ones(kept_starts[-1], np.int32) if times is None else times[is_kept]
+    counts = sparse.csr_matrix((values, columns[is_kept], kept_starts), (len(starts) - 1, n_terms))
     counts.sum_duplicates()
     return counts
 

@@ -91,9 +91,8 @@ def _declarations(lines: list[str], name: str) -> Iterator[tuple[int, str, str]]
         uncommented = _BEFORE_COMMENT.match(line) if "%" in line else None
         text = f"{open_list} {uncommented[0] if uncommented else line}".strip()
         bare = re.sub(QUOTED, "", text)
-        open_list = (
-            text if text[:10].lower() == "@attribute" and "{" in bare and "}" not in bare else ""
-        )
+        is_open = text.lower().startswith("@attribute") and "{" in bare and "}" not in bare
+        open_list = text if is_open else ""
         if text and not open_list:
             if not (declaration := re.match(r"@(\w+)\s*(.*)", text, re.S)):
                 raise InputError(

@@ -49,10 +49,8 @@ def read(source: Source, layout: Layout) -> Arrays:
 def _labels(Y: Any, shape: tuple[int, int], name: str) -> list[str] | list[list[str]]:
     Y = Y.toarray() if sparse.issparse(Y) else np.asarray(Y)
     if Y.size == shape[0]:
-        return [
-            str(as_cell(np.asarray(v).ravel()[:1].tolist()[0] if np.size(v) else ""))
-            for v in Y.flat
-        ]
+        # In a cell array, each class is an array of its own, which may be empty.
+        return [str(as_cell(np.ravel(cell).item(0))) if np.size(cell) else "" for cell in Y.flat]
     marks = Y if len(Y) == shape[0] else Y.T
     if (
         marks.ndim == 2

@@ -32,9 +32,8 @@ def chosen_cell(results: Results, number: int | None) -> tuple[pd.Series, str]:
 
 
 def _best_on_validation(cells: pd.DataFrame, axes: Axes, metric: str) -> tuple[pd.DataFrame, str]:
-    if f"validation_{metric}" in cells and len(
-        (advice := Advice(cells, axes.settings, metric)).settings
-    ):
+    advice = Advice(cells, axes.settings, metric) if f"validation_{metric}" in cells else None
+    if advice is not None and len(advice.settings):
         return advice.best_cells, f", the best on validation with {metric} {advice.best.score:.2%}"
     raise InputError(
         "The run has several settings and no validation scores to choose by. Name a cell of "

@@ -114,11 +114,9 @@ def _features(chain: Chain, problem: Problem, reducer: Any, reduction: Reduction
     columns = np.sort(reduction.features)
     is_own = isinstance(reducer, BaseReducer) and not is_table
     steps.append(("reducer", reducer if is_own else KeptColumns(columns).fit()))
-    return [
-        *steps,
-        *scaling,
-        *(_encoding(problem.table.iloc[:, columns], kind) if is_table else []),
-    ]
+    if is_table:
+        return steps + _encoding(problem.table.iloc[:, columns], kind)
+    return steps + scaling
 
 
 def _reading(chain: Chain, problem: Problem, reduction: Reduction, kind: Input) -> Steps:
@@ -126,9 +124,8 @@ def _reading(chain: Chain, problem: Problem, reduction: Reduction, kind: Input) 
     if loaded.dataset.is_text:
         vectorizer = fitted_vectorizer(loaded.samples, chain.split, chain.cell.vectorizer)
         if kind == "counts" and isinstance(loaded.samples, TokenCounts):
-            vectorizer.set_params(tf="raw", idf="none", norm=None).fit(
-                loaded.samples[chain.split.train]
-            )
+            vectorizer.set_params(tf="raw", idf="none", norm=None)
+            vectorizer.fit(loaded.samples[chain.split.train])
         return [("vectorizer", vectorizer)]
     if not isinstance(problem.table, pd.DataFrame):
         in_use = problem.columns_in_use

@@ -48,9 +48,9 @@ def new_rows(path: str, model: Model, layout: Layout) -> NewRows:
     else:
         needed = getattr(model.pipeline[0], "needed_", [])
     found = _with_columns(path, model, needed, layout)
-    return (
-        _of_arrays(found, model) if isinstance(found, Arrays) else _of_sheet(found, model, needed)
-    )
+    if isinstance(found, Arrays):
+        return _of_arrays(found, model)
+    return _of_sheet(found, model, needed)
 
 
 def _with_columns(path: str, model: Model, needed: list[Any], layout: Layout) -> Sheet | Arrays:
@@ -66,10 +66,8 @@ def _with_columns(path: str, model: Model, needed: list[Any], layout: Layout) ->
         if origin.has_own_names and not may_be_lines:
             raise
     if may_be_lines and origin.has_own_names:
-        lines = [
-            line.strip()
-            for line in lines_of(decode(existing(path).read_bytes(), layout.encoding, path))
-        ]
+        text = decode(existing(path).read_bytes(), layout.encoding, path)
+        lines = map(str.strip, lines_of(text))
         return Sheet(path, "lines", {str(needed[0]): strings([line for line in lines if line])})
     if origin.has_own_names and layout.header is not False:
         assert isinstance(found, Sheet)

@@ -74,13 +74,10 @@ def _predictions(model: Model, X: Any) -> pd.DataFrame:
     else:
         classes = list(getattr(classifier, "classes_", classes))
     scores = _scores(classifier, features)
-    has_one_a_class = scores is not None and scores.shape[1] == len(classes)
-    table = (
-        pd.DataFrame(scores, columns=[f"score_{c}" for c in classes])
-        if has_one_a_class
-        else pd.DataFrame()
-    )
-    return pd.concat([pd.Series(predicted, name=PREDICTION, dtype=object), table], axis=1)
+    table = pd.DataFrame({PREDICTION: predicted}, dtype=object)
+    if scores is None or scores.shape[1] != len(classes):
+        return table
+    return table.join(pd.DataFrame(scores, columns=[f"score_{name}" for name in classes]))
 
 
 def _scores(classifier: Any, features: Any) -> Floats | None:

@@ -1,7 +1,6 @@
 """Classify: train on the reduced training rows, and predict the test rows."""
 
 from dataclasses import dataclass
-from time import perf_counter
 from typing import Any
 
 import numpy as np
@@ -13,6 +12,7 @@ from sklearn.utils.validation import has_fit_parameter
 from reductlab.arrays import Array, Matrix
 from reductlab.reducers.fcqr.cooccurrence import pair_names
 from reductlab.roughset.rules import Rule
+from reductlab.sharing import clock
 from reductlab.study.config.component import Component
 from reductlab.study.stages.estimators import declares_sparse_input, densified, estimator_for
 from reductlab.study.stages.reduce import Reduction
@@ -33,11 +33,11 @@ class Prediction:
 def classify(problem: Problem, component: Component, reduction: Reduction) -> Prediction:
     model = estimator_for(problem, component)
     train, test = classifier_input(problem, component, reduction, model)
-    start = perf_counter()
+    start = clock()
     model = trained(model, train, problem.y, input_names(problem, reduction))
-    end_of_training = perf_counter()
+    end_of_training = clock()
     predicted = model.predict(test)
-    predict_seconds = perf_counter() - end_of_training
+    predict_seconds = clock() - end_of_training
     if problem.y.ndim > 1:
         predicted = sparse.csr_matrix(predicted, dtype=problem.y.dtype)
     else:

@@ -124,9 +124,8 @@ def _name(dataset: Dataset, column: Column, key: str) -> str:
     available = [n for n in names if n in dataset.origin.other_columns or not dataset.is_text]
     if isinstance(column, int) and -len(names) <= column < len(names):
         column = names[column]
-    found = [name for name in available if name == column] or [
-        n for n in available if plain(n) == plain(str(column))
-    ]
+    alike = [name for name in available if plain(name) == plain(str(column))]
+    found = [name for name in alike if name == column] or alike
     if len(found) != 1:
         hint = (
             suggestion(str(column), available[:40]) if available else "Read a table that has one."

@@ -56,8 +56,6 @@ def score(truth: Matrix, predicted: Matrix, n_classes: int) -> Scores:
 @lru_cache(maxsize=8)
 def relevant_features(planted: frozenset[str], vectorizer: Component | None) -> frozenset[str]:
     """The features that are known to be relevant. If terms are stems, so must these be."""
-    return (
-        frozenset(vectorizer.build().stem(planted))
-        if vectorizer and vectorizer.is_ours
-        else planted
-    )
+    if vectorizer and vectorizer.is_ours:
+        return frozenset(vectorizer.build().stem(planted))
+    return planted
