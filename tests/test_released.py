@@ -25,6 +25,7 @@ RELEASED_NAMES = """
     reducers.baselines.L1SVM reducers.baselines.SVMRFE reducers.baselines.DocumentFrequency
     reducers.baselines.RandomChoice reducers.projections.lle reducers.projections.keep_all
     reducers.cooccurrence.sigma roughset.search.Found roughset.search.Stop output.publish
+    datasets.svmlight.load_svmlight
     study.splits.Splitter study.backends.LocalBackend study.backends.DaskBackend cli.main
 """
 

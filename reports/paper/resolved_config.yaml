@@ -1,10 +1,10 @@
-format_version: 1
+format_version: 2
 seed: 0
 out: null
-sweep: {}
 validation:
   folds: 3
   metric: accuracy
+  within: 1.0
 timeout: null
 timed: false
 cache: true
@@ -12,6 +12,33 @@ export: false
 store:
   selections: true
   predictions: true
+title: The FCQR paper, claim by claim
+report: paper
+parts:
+- paper/feature_counts
+- paper/accuracy
+- paper/readings/accuracy
+- paper/readings/mlp/accuracy
+- paper/stemmed/accuracy
+- paper/equal_size
+- paper/short/curves
+- paper/curves
+- paper/pair_ablation
+- paper/lexicon
+- paper/readings/lexicon
+- paper/probes
+- paper/readings/probes
+- paper/planted
+- paper/readings/planted
+- paper/reduction_time
+- paper/plain/reduction_time
+- paper/plain/larger/reduction_time
+- paper/plain/largest/reduction_time
+- paper/total_time
+- paper/plain/total_time
+- paper/projections
+part_overrides: []
+sweep: {}
 dataset:
   name: r8
   _target_: reductlab.datasets.load_aptemod
@@ -29,6 +56,11 @@ vectorizer:
   idf: smooth
   log_base: null
   norm: null
+  analyzer: word
+  max_df: 1.0
+  ngram_range:
+  - 1
+  - 1
 reducer:
   name: fcqr
   _target_: reductlab.FCQR
@@ -46,6 +78,9 @@ reducer:
   discretize: auto
   n_bins: 5
   n_jobs: null
+  engine: tuned
+  budget: cut
+  pair_features: false
 classifier:
   name: svm
   _target_: sklearn.svm.LinearSVC
@@ -67,43 +102,46 @@ split:
   test_size: null
   n_splits: 5
   max_train: null
+  group_duplicates: false
+  group: null
+  date: null
+  date_format: null
 backend:
   name: local
   _target_: reductlab.study.backends.LocalBackend
   n_jobs: -1
-title: The FCQR paper, claim by claim
-report: paper
-parts:
-- paper/feature_counts
-- paper/accuracy
-- paper/equal_size
-- paper/short/curves
-- paper/curves
-- paper/planted
-- paper/reduction_time
-- paper/total_time
-- paper/projections
-part_overrides: []
-swept_options:
-  dataset:
-    r8:
-      _target_: reductlab.datasets.load_aptemod
-      subset: r8
-      source: auto
-    reuters6:
-      _target_: reductlab.datasets.load_aptemod
-      subset: reuters6
-      source: auto
-    synthetic_texts:
-      _target_: reductlab.datasets.make_texts
-      n_samples: 10000
-    synthetic_records:
-      _target_: reductlab.datasets.make_records
-      n_samples: 10000
-  vectorizer:
-    tfidf:
+options: {}
+carried_over: {}
+part_configs:
+  paper/feature_counts:
+    seed: 0
+    out: null
+    validation:
+      folds: 0
+      metric: accuracy
+      within: 1.0
+    timeout: null
+    timed: false
+    cache: true
+    export: false
+    store:
+      selections: true
+      predictions: false
+    sweep:
+      dataset:
+      - r8
+      - reuters6
+      reducer:
+      - fcqr
+      - iqr
+      - quickreduct
+      - entropy
+      - discernibility
+      - ga
+    vectorizer:
+      name: tfidf
       _target_: reductlab.TextVectorizer
-      tokenizer: letters
+      tokenizer: ${oc.select:dataset.tokenizer,letters}
       stop_words: null
       stemmer: null
       min_df: 1
@@ -112,8 +150,624 @@ swept_options:
       idf: smooth
       log_base: null
       norm: null
-  reducer:
-    fcqr:
+      analyzer: word
+      max_df: 1.0
+      ngram_range:
+      - 1
+      - 1
+    classifier:
+      name: svm
+      _target_: sklearn.svm.LinearSVC
+      penalty: l2
+      loss: squared_hinge
+      dual: auto
+      tol: 0.0001
+      C: 1.0
+      multi_class: ovr
+      fit_intercept: true
+      intercept_scaling: 1
+      class_weight: null
+      verbose: 0
+      max_iter: 1000
+    split:
+      name: standard
+      _target_: reductlab.study.splits.Splitter
+      kind: standard
+      test_size: null
+      n_splits: 5
+      max_train: null
+      group_duplicates: false
+      group: null
+      date: null
+      date_format: null
+    backend:
+      name: local
+      _target_: reductlab.study.backends.LocalBackend
+      n_jobs: -1
+    options:
+      dataset:
+        r8:
+          name: r8
+          _target_: reductlab.datasets.load_aptemod
+          subset: r8
+          source: auto
+        reuters6:
+          name: reuters6
+          _target_: reductlab.datasets.load_aptemod
+          subset: reuters6
+          source: auto
+      reducer:
+        fcqr:
+          name: fcqr
+          _target_: reductlab.FCQR
+          max_features: null
+          n_candidates: 500
+          n_pairs: 2000
+          n_frequent: 300
+          min_df: 3
+          min_score: 0.0
+          min_correlation: 0.2
+          min_sigma: 2.0
+          sigma: printed
+          use_pairs: true
+          tolerance: 0.0
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+          budget: cut
+          pair_features: false
+        iqr:
+          name: iqr
+          _target_: reductlab.ImprovedQuickReduct
+          max_features: null
+          n_candidates: 1000
+          min_df: 3
+          min_gain: 0.0
+          tolerance: 0.0
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+          budget: cut
+        quickreduct:
+          name: quickreduct
+          _target_: reductlab.QuickReduct
+          max_features: null
+          tolerance: 0.0
+          start_from_core: false
+          prune: false
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+        entropy:
+          name: entropy
+          _target_: reductlab.EntropyReducer
+          max_features: null
+          tolerance: 0.0
+          start_from_core: false
+          prune: true
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+        discernibility:
+          name: discernibility
+          _target_: reductlab.DiscernibilityReducer
+          max_features: null
+          tolerance: 0.0
+          start_from_core: true
+          prune: true
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+        ga:
+          name: ga
+          _target_: reductlab.GeneticReducer
+          max_features: null
+          population_size: 70
+          n_generations: 10
+          n_elite: 2
+          patience: 3
+          crossover_rate: 0.3
+          mutation_rate: 0.05
+          coverage_weight: 0.4
+          tolerance: 0.0
+          discretize: auto
+          n_bins: 5
+          engine: tuned
+          verbose: null
+    carried_over: {}
+  paper/accuracy:
+    seed: 0
+    out: null
+    validation:
+      folds: 0
+      metric: accuracy
+      within: 1.0
+    timeout: null
+    timed: false
+    cache: true
+    export: false
+    store:
+      selections: false
+      predictions: true
+    sweep:
+      seed:
+      - 0
+      - 1
+      - 2
+      - 3
+      - 4
+      dataset:
+      - r8
+      - reuters6
+      reducer:
+      - fcqr
+      - iqr
+      - quickreduct
+      - entropy
+      - discernibility
+      - ga
+      - none
+      classifier:
+      - svm
+      - nb
+      - mlp
+    vectorizer:
+      name: tfidf
+      _target_: reductlab.TextVectorizer
+      tokenizer: ${oc.select:dataset.tokenizer,letters}
+      stop_words: null
+      stemmer: null
+      min_df: 1
+      unknown_column: false
+      tf: raw
+      idf: smooth
+      log_base: null
+      norm: null
+      analyzer: word
+      max_df: 1.0
+      ngram_range:
+      - 1
+      - 1
+    split:
+      name: holdout
+      _target_: reductlab.study.splits.Splitter
+      kind: holdout
+      test_size: null
+      n_splits: 5
+      max_train: null
+      group_duplicates: false
+      group: null
+      date: null
+      date_format: null
+    backend:
+      name: local
+      _target_: reductlab.study.backends.LocalBackend
+      n_jobs: -1
+    options:
+      dataset:
+        r8:
+          name: r8
+          _target_: reductlab.datasets.load_aptemod
+          subset: r8
+          source: auto
+        reuters6:
+          name: reuters6
+          _target_: reductlab.datasets.load_aptemod
+          subset: reuters6
+          source: auto
+      reducer:
+        fcqr:
+          name: fcqr
+          _target_: reductlab.FCQR
+          max_features: null
+          n_candidates: 500
+          n_pairs: 2000
+          n_frequent: 300
+          min_df: 3
+          min_score: 0.0
+          min_correlation: 0.2
+          min_sigma: 2.0
+          sigma: printed
+          use_pairs: true
+          tolerance: 0.0
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+          budget: cut
+          pair_features: false
+        iqr:
+          name: iqr
+          _target_: reductlab.ImprovedQuickReduct
+          max_features: null
+          n_candidates: 1000
+          min_df: 3
+          min_gain: 0.0
+          tolerance: 0.0
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+          budget: cut
+        quickreduct:
+          name: quickreduct
+          _target_: reductlab.QuickReduct
+          max_features: null
+          tolerance: 0.0
+          start_from_core: false
+          prune: false
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+        entropy:
+          name: entropy
+          _target_: reductlab.EntropyReducer
+          max_features: null
+          tolerance: 0.0
+          start_from_core: false
+          prune: true
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+        discernibility:
+          name: discernibility
+          _target_: reductlab.DiscernibilityReducer
+          max_features: null
+          tolerance: 0.0
+          start_from_core: true
+          prune: true
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+        ga:
+          name: ga
+          _target_: reductlab.GeneticReducer
+          max_features: null
+          population_size: 70
+          n_generations: 10
+          n_elite: 2
+          patience: 3
+          crossover_rate: 0.3
+          mutation_rate: 0.05
+          coverage_weight: 0.4
+          tolerance: 0.0
+          discretize: auto
+          n_bins: 5
+          engine: tuned
+          verbose: null
+        none:
+          name: none
+          _target_: reductlab.reducers.projections.keep_all
+      classifier:
+        svm:
+          name: svm
+          _target_: sklearn.svm.LinearSVC
+          penalty: l2
+          loss: squared_hinge
+          dual: auto
+          tol: 0.0001
+          C: 1.0
+          multi_class: ovr
+          fit_intercept: true
+          intercept_scaling: 1
+          class_weight: null
+          verbose: 0
+          max_iter: 1000
+        nb:
+          name: nb
+          _target_: sklearn.naive_bayes.MultinomialNB
+          alpha: 1.0
+          force_alpha: true
+          fit_prior: true
+          class_prior: null
+          input: counts
+        mlp:
+          name: mlp
+          _target_: sklearn.neural_network.MLPClassifier
+          activation: relu
+          solver: adam
+          alpha: 0.0001
+          batch_size: 256
+          learning_rate: constant
+          learning_rate_init: 0.01
+          power_t: 0.5
+          max_iter: 60
+          shuffle: true
+          tol: 0.005
+          verbose: false
+          warm_start: false
+          momentum: 0.9
+          nesterovs_momentum: true
+          early_stopping: false
+          validation_fraction: 0.1
+          beta_1: 0.9
+          beta_2: 0.999
+          epsilon: 1.0e-08
+          n_iter_no_change: 3
+          max_fun: 15000
+          hidden_layer_sizes:
+          - 64
+    carried_over: {}
+  paper/readings/accuracy:
+    seed: 0
+    out: null
+    validation:
+      folds: 0
+      metric: accuracy
+      within: 1.0
+    timeout: null
+    timed: false
+    cache: true
+    export: false
+    store:
+      selections: false
+      predictions: false
+    sweep:
+      seed:
+      - 0
+      - 1
+      - 2
+      - 3
+      - 4
+      dataset:
+      - r8
+      - reuters6
+      classifier:
+      - svm
+      - nb
+      reading:
+      - default
+      - r01
+      - r02
+      - r03
+      - r04
+      - r05
+      - r06
+      - r07
+      - r08
+      - r09
+      - r10
+      - r11
+      - r12
+      - r13
+      - r14
+      - r15
+      - r16
+      - r17
+      - r18
+      - r19
+      - r20
+      - r21
+      - r22
+      - r23
+      - r24
+    readings:
+      choices:
+        reducer.n_candidates: The paper does not say how many terms pass the screening.
+          100 to 2,000 is 0.5 to 10% of a Reuters vocabulary.
+        reducer.n_pairs: Nor how many pairs do. They may be a small supplement to
+          the terms, or outnumber them.
+        reducer.min_score: Rules 1 to 3 may only rank the terms, or also set a bar.
+          0.1 asks that a class differs from the rest by a tenth of the spread.
+        reducer.min_correlation: Eq. 9 has a threshold of no stated value. 0.1 and
+          0.3 are the customary marks of a small and a medium correlation.
+        reducer.min_sigma: So has Eq. 10. As lift, 2 and 10 ask that two terms meet
+          twice or ten times as often as by chance.
+        reducer.sigma: Eq. 10 as printed favours rare pairs, while its stated aim,
+          to rule out chance, suggests lift.
+        vectorizer: The paper does not say whether stop words are dropped and terms
+          stemmed. Rivals get the same text.
+      table:
+        default:
+        - 500
+        - 2000
+        - 0.0
+        - 0.2
+        - 2.0
+        - printed
+        - tfidf
+        r01:
+        - 100
+        - 100
+        - 0.0
+        - 0.1
+        - 2.0
+        - printed
+        - tfidf
+        r02:
+        - 100
+        - 100
+        - 0.0
+        - 0.3
+        - 2.0
+        - lift
+        - stemmed
+        r03:
+        - 100
+        - 100
+        - 0.1
+        - 0.1
+        - 10.0
+        - printed
+        - stemmed
+        r04:
+        - 100
+        - 100
+        - 0.1
+        - 0.3
+        - 10.0
+        - lift
+        - tfidf
+        r05:
+        - 100
+        - 2000
+        - 0.0
+        - 0.1
+        - 10.0
+        - lift
+        - tfidf
+        r06:
+        - 100
+        - 2000
+        - 0.0
+        - 0.3
+        - 10.0
+        - printed
+        - stemmed
+        r07:
+        - 100
+        - 2000
+        - 0.1
+        - 0.1
+        - 2.0
+        - lift
+        - stemmed
+        r08:
+        - 100
+        - 2000
+        - 0.1
+        - 0.3
+        - 2.0
+        - printed
+        - tfidf
+        r09:
+        - 500
+        - 100
+        - 0.0
+        - 0.1
+        - 10.0
+        - printed
+        - tfidf
+        r10:
+        - 500
+        - 100
+        - 0.0
+        - 0.3
+        - 2.0
+        - lift
+        - tfidf
+        r11:
+        - 500
+        - 100
+        - 0.1
+        - 0.1
+        - 10.0
+        - lift
+        - stemmed
+        r12:
+        - 500
+        - 100
+        - 0.1
+        - 0.3
+        - 2.0
+        - printed
+        - stemmed
+        r13:
+        - 500
+        - 2000
+        - 0.0
+        - 0.1
+        - 2.0
+        - lift
+        - stemmed
+        r14:
+        - 500
+        - 2000
+        - 0.0
+        - 0.3
+        - 10.0
+        - printed
+        - stemmed
+        r15:
+        - 500
+        - 2000
+        - 0.1
+        - 0.1
+        - 2.0
+        - printed
+        - tfidf
+        r16:
+        - 500
+        - 2000
+        - 0.1
+        - 0.3
+        - 10.0
+        - lift
+        - tfidf
+        r17:
+        - 2000
+        - 100
+        - 0.0
+        - 0.1
+        - 2.0
+        - lift
+        - stemmed
+        r18:
+        - 2000
+        - 100
+        - 0.0
+        - 0.3
+        - 10.0
+        - printed
+        - tfidf
+        r19:
+        - 2000
+        - 100
+        - 0.1
+        - 0.1
+        - 10.0
+        - printed
+        - stemmed
+        r20:
+        - 2000
+        - 100
+        - 0.1
+        - 0.3
+        - 2.0
+        - lift
+        - tfidf
+        r21:
+        - 2000
+        - 2000
+        - 0.0
+        - 0.1
+        - 10.0
+        - lift
+        - tfidf
+        r22:
+        - 2000
+        - 2000
+        - 0.0
+        - 0.3
+        - 2.0
+        - printed
+        - stemmed
+        r23:
+        - 2000
+        - 2000
+        - 0.1
+        - 0.1
+        - 2.0
+        - printed
+        - tfidf
+        r24:
+        - 2000
+        - 2000
+        - 0.1
+        - 0.3
+        - 10.0
+        - lift
+        - stemmed
+    reducer:
+      name: fcqr
       _target_: reductlab.FCQR
       max_features: null
       n_candidates: 500
@@ -129,60 +783,349 @@ swept_options:
       discretize: auto
       n_bins: 5
       n_jobs: null
-    iqr:
-      _target_: reductlab.ImprovedQuickReduct
-      max_features: null
-      n_candidates: 1000
-      min_df: 3
-      min_gain: 0.0
-      tolerance: 0.0
-      discretize: auto
-      n_bins: 5
-      n_jobs: null
-    quickreduct:
-      _target_: reductlab.QuickReduct
-      max_features: null
-      tolerance: 0.0
-      start_from_core: false
-      prune: false
-      discretize: auto
-      n_bins: 5
-      n_jobs: null
-    entropy:
-      _target_: reductlab.EntropyReducer
-      max_features: null
-      tolerance: 0.0
-      start_from_core: false
-      prune: true
-      discretize: auto
-      n_bins: 5
-      n_jobs: null
-    discernibility:
-      _target_: reductlab.DiscernibilityReducer
-      max_features: null
-      tolerance: 0.0
-      start_from_core: true
-      prune: true
-      discretize: auto
-      n_bins: 5
-      n_jobs: null
-    ga:
-      _target_: reductlab.GeneticReducer
-      max_features: null
-      population_size: 70
-      n_generations: 10
-      n_elite: 2
-      patience: 3
-      crossover_rate: 0.3
-      mutation_rate: 0.05
-      coverage_weight: 0.4
-      tolerance: 0.0
-      discretize: auto
-      n_bins: 5
-    none:
-      _target_: reductlab.reducers.projections.keep_all
-    fcqr_no_pairs:
+      engine: tuned
+      budget: cut
+      pair_features: false
+    split:
+      name: holdout
+      _target_: reductlab.study.splits.Splitter
+      kind: holdout
+      test_size: null
+      n_splits: 5
+      max_train: null
+      group_duplicates: false
+      group: null
+      date: null
+      date_format: null
+    backend:
+      name: local
+      _target_: reductlab.study.backends.LocalBackend
+      n_jobs: -1
+    options:
+      dataset:
+        r8:
+          name: r8
+          _target_: reductlab.datasets.load_aptemod
+          subset: r8
+          source: auto
+        reuters6:
+          name: reuters6
+          _target_: reductlab.datasets.load_aptemod
+          subset: reuters6
+          source: auto
+      vectorizer:
+        tfidf:
+          name: tfidf
+          _target_: reductlab.TextVectorizer
+          tokenizer: ${oc.select:dataset.tokenizer,letters}
+          stop_words: null
+          stemmer: null
+          min_df: 1
+          unknown_column: false
+          tf: raw
+          idf: smooth
+          log_base: null
+          norm: null
+          analyzer: word
+          max_df: 1.0
+          ngram_range:
+          - 1
+          - 1
+        stemmed:
+          name: stemmed
+          _target_: reductlab.TextVectorizer
+          tokenizer: ${oc.select:dataset.tokenizer,letters}
+          stop_words: english
+          stemmer: porter
+          min_df: 1
+          unknown_column: false
+          tf: raw
+          idf: smooth
+          log_base: null
+          norm: null
+          analyzer: word
+          max_df: 1.0
+          ngram_range:
+          - 1
+          - 1
+      classifier:
+        svm:
+          name: svm
+          _target_: sklearn.svm.LinearSVC
+          penalty: l2
+          loss: squared_hinge
+          dual: auto
+          tol: 0.0001
+          C: 1.0
+          multi_class: ovr
+          fit_intercept: true
+          intercept_scaling: 1
+          class_weight: null
+          verbose: 0
+          max_iter: 1000
+        nb:
+          name: nb
+          _target_: sklearn.naive_bayes.MultinomialNB
+          alpha: 1.0
+          force_alpha: true
+          fit_prior: true
+          class_prior: null
+          input: counts
+    carried_over: {}
+  paper/readings/mlp/accuracy:
+    seed: 0
+    out: null
+    validation:
+      folds: 0
+      metric: accuracy
+      within: 1.0
+    timeout: null
+    timed: false
+    cache: true
+    export: false
+    store:
+      selections: false
+      predictions: false
+    sweep:
+      seed:
+      - 0
+      - 1
+      - 2
+      - 3
+      - 4
+      dataset:
+      - r8
+      - reuters6
+      classifier:
+      - mlp
+      reading:
+      - r01
+      - r04
+      - r13
+      - r16
+      - r19
+      - r22
+    readings:
+      choices:
+        reducer.n_candidates: The paper does not say how many terms pass the screening.
+          100 to 2,000 is 0.5 to 10% of a Reuters vocabulary.
+        reducer.n_pairs: Nor how many pairs do. They may be a small supplement to
+          the terms, or outnumber them.
+        reducer.min_score: Rules 1 to 3 may only rank the terms, or also set a bar.
+          0.1 asks that a class differs from the rest by a tenth of the spread.
+        reducer.min_correlation: Eq. 9 has a threshold of no stated value. 0.1 and
+          0.3 are the customary marks of a small and a medium correlation.
+        reducer.min_sigma: So has Eq. 10. As lift, 2 and 10 ask that two terms meet
+          twice or ten times as often as by chance.
+        reducer.sigma: Eq. 10 as printed favours rare pairs, while its stated aim,
+          to rule out chance, suggests lift.
+        vectorizer: The paper does not say whether stop words are dropped and terms
+          stemmed. Rivals get the same text.
+      table:
+        default:
+        - 500
+        - 2000
+        - 0.0
+        - 0.2
+        - 2.0
+        - printed
+        - tfidf
+        r01:
+        - 100
+        - 100
+        - 0.0
+        - 0.1
+        - 2.0
+        - printed
+        - tfidf
+        r02:
+        - 100
+        - 100
+        - 0.0
+        - 0.3
+        - 2.0
+        - lift
+        - stemmed
+        r03:
+        - 100
+        - 100
+        - 0.1
+        - 0.1
+        - 10.0
+        - printed
+        - stemmed
+        r04:
+        - 100
+        - 100
+        - 0.1
+        - 0.3
+        - 10.0
+        - lift
+        - tfidf
+        r05:
+        - 100
+        - 2000
+        - 0.0
+        - 0.1
+        - 10.0
+        - lift
+        - tfidf
+        r06:
+        - 100
+        - 2000
+        - 0.0
+        - 0.3
+        - 10.0
+        - printed
+        - stemmed
+        r07:
+        - 100
+        - 2000
+        - 0.1
+        - 0.1
+        - 2.0
+        - lift
+        - stemmed
+        r08:
+        - 100
+        - 2000
+        - 0.1
+        - 0.3
+        - 2.0
+        - printed
+        - tfidf
+        r09:
+        - 500
+        - 100
+        - 0.0
+        - 0.1
+        - 10.0
+        - printed
+        - tfidf
+        r10:
+        - 500
+        - 100
+        - 0.0
+        - 0.3
+        - 2.0
+        - lift
+        - tfidf
+        r11:
+        - 500
+        - 100
+        - 0.1
+        - 0.1
+        - 10.0
+        - lift
+        - stemmed
+        r12:
+        - 500
+        - 100
+        - 0.1
+        - 0.3
+        - 2.0
+        - printed
+        - stemmed
+        r13:
+        - 500
+        - 2000
+        - 0.0
+        - 0.1
+        - 2.0
+        - lift
+        - stemmed
+        r14:
+        - 500
+        - 2000
+        - 0.0
+        - 0.3
+        - 10.0
+        - printed
+        - stemmed
+        r15:
+        - 500
+        - 2000
+        - 0.1
+        - 0.1
+        - 2.0
+        - printed
+        - tfidf
+        r16:
+        - 500
+        - 2000
+        - 0.1
+        - 0.3
+        - 10.0
+        - lift
+        - tfidf
+        r17:
+        - 2000
+        - 100
+        - 0.0
+        - 0.1
+        - 2.0
+        - lift
+        - stemmed
+        r18:
+        - 2000
+        - 100
+        - 0.0
+        - 0.3
+        - 10.0
+        - printed
+        - tfidf
+        r19:
+        - 2000
+        - 100
+        - 0.1
+        - 0.1
+        - 10.0
+        - printed
+        - stemmed
+        r20:
+        - 2000
+        - 100
+        - 0.1
+        - 0.3
+        - 2.0
+        - lift
+        - tfidf
+        r21:
+        - 2000
+        - 2000
+        - 0.0
+        - 0.1
+        - 10.0
+        - lift
+        - tfidf
+        r22:
+        - 2000
+        - 2000
+        - 0.0
+        - 0.3
+        - 2.0
+        - printed
+        - stemmed
+        r23:
+        - 2000
+        - 2000
+        - 0.1
+        - 0.1
+        - 2.0
+        - printed
+        - tfidf
+        r24:
+        - 2000
+        - 2000
+        - 0.1
+        - 0.3
+        - 10.0
+        - lift
+        - stemmed
+    reducer:
+      name: fcqr
       _target_: reductlab.FCQR
+      max_features: null
       n_candidates: 500
       n_pairs: 2000
       n_frequent: 300
@@ -191,94 +1134,560 @@ swept_options:
       min_correlation: 0.2
       min_sigma: 2.0
       sigma: printed
-      use_pairs: false
+      use_pairs: true
       tolerance: 0.0
       discretize: auto
       n_bins: 5
       n_jobs: null
-    fuzzy_boundary:
-      _target_: reductlab.FuzzyBoundaryReducer
-      C: 1.0
-      prior: 5.0
-      reserve: 0.4
-      chance: 1.0
-      overshoot: 1.5
-      balance: 0.05
-      discretize: auto
-      n_bins: 5
-    chi2:
-      _target_: reductlab.reducers.baselines.ChiSquare
-      discretize: auto
-      n_bins: 5
-    information_gain:
-      _target_: reductlab.reducers.baselines.InformationGain
-      discretize: auto
-      n_bins: 5
-    cmim:
-      _target_: reductlab.reducers.baselines.CMIM
-      discretize: auto
-      n_bins: 5
-    l1_svm:
-      _target_: reductlab.reducers.baselines.L1SVM
-      discretize: auto
-      n_bins: 5
-    svm_rfe:
-      _target_: reductlab.reducers.baselines.SVMRFE
-      discretize: auto
-      n_bins: 5
-    document_frequency:
-      _target_: reductlab.reducers.baselines.DocumentFrequency
-      discretize: auto
-      n_bins: 5
-    random:
-      _target_: reductlab.reducers.baselines.RandomChoice
-      discretize: auto
-      n_bins: 5
-    lsa:
-      _target_: sklearn.decomposition.TruncatedSVD
-      n_components: 50
-      algorithm: randomized
-      n_iter: 5
-      n_oversamples: 10
-      power_iteration_normalizer: auto
-      tol: 0.0
-    lle:
-      _target_: reductlab.reducers.projections.lle
-      n_components: 50
-      n_neighbors: 30
-      n_lsa: 200
-    plsa:
-      _target_: sklearn.decomposition.NMF
-      n_components: 50
-      init: nndsvda
-      solver: mu
-      beta_loss: kullback-leibler
-      tol: 0.001
-      max_iter: 200
-      alpha_W: 0.0
-      alpha_H: same
-      l1_ratio: 0.0
-      verbose: 0
-      shuffle: false
-    lda:
-      _target_: sklearn.decomposition.LatentDirichletAllocation
-      n_components: 50
-      doc_topic_prior: null
-      topic_word_prior: null
-      learning_method: batch
-      learning_decay: 0.7
-      learning_offset: 10.0
-      max_iter: 10
-      batch_size: 128
-      evaluate_every: -1
-      total_samples: 1000000.0
-      perp_tol: 0.1
-      mean_change_tol: 0.001
-      max_doc_update_iter: 100
-      n_jobs: null
-      verbose: 0
-  classifier:
-    svm:
+      engine: tuned
+      budget: cut
+      pair_features: false
+    split:
+      name: holdout
+      _target_: reductlab.study.splits.Splitter
+      kind: holdout
+      test_size: null
+      n_splits: 5
+      max_train: null
+      group_duplicates: false
+      group: null
+      date: null
+      date_format: null
+    backend:
+      name: local
+      _target_: reductlab.study.backends.LocalBackend
+      n_jobs: -1
+    options:
+      dataset:
+        r8:
+          name: r8
+          _target_: reductlab.datasets.load_aptemod
+          subset: r8
+          source: auto
+        reuters6:
+          name: reuters6
+          _target_: reductlab.datasets.load_aptemod
+          subset: reuters6
+          source: auto
+      vectorizer:
+        tfidf:
+          name: tfidf
+          _target_: reductlab.TextVectorizer
+          tokenizer: ${oc.select:dataset.tokenizer,letters}
+          stop_words: null
+          stemmer: null
+          min_df: 1
+          unknown_column: false
+          tf: raw
+          idf: smooth
+          log_base: null
+          norm: null
+          analyzer: word
+          max_df: 1.0
+          ngram_range:
+          - 1
+          - 1
+        stemmed:
+          name: stemmed
+          _target_: reductlab.TextVectorizer
+          tokenizer: ${oc.select:dataset.tokenizer,letters}
+          stop_words: english
+          stemmer: porter
+          min_df: 1
+          unknown_column: false
+          tf: raw
+          idf: smooth
+          log_base: null
+          norm: null
+          analyzer: word
+          max_df: 1.0
+          ngram_range:
+          - 1
+          - 1
+      classifier:
+        mlp:
+          name: mlp
+          _target_: sklearn.neural_network.MLPClassifier
+          activation: relu
+          solver: adam
+          alpha: 0.0001
+          batch_size: 256
+          learning_rate: constant
+          learning_rate_init: 0.01
+          power_t: 0.5
+          max_iter: 60
+          shuffle: true
+          tol: 0.005
+          verbose: false
+          warm_start: false
+          momentum: 0.9
+          nesterovs_momentum: true
+          early_stopping: false
+          validation_fraction: 0.1
+          beta_1: 0.9
+          beta_2: 0.999
+          epsilon: 1.0e-08
+          n_iter_no_change: 3
+          max_fun: 15000
+          hidden_layer_sizes:
+          - 64
+    carried_over: {}
+  paper/stemmed/accuracy:
+    seed: 0
+    out: null
+    validation:
+      folds: 0
+      metric: accuracy
+      within: 1.0
+    timeout: null
+    timed: false
+    cache: true
+    export: false
+    store:
+      selections: false
+      predictions: false
+    sweep:
+      seed:
+      - 0
+      - 1
+      - 2
+      - 3
+      - 4
+      dataset:
+      - r8
+      - reuters6
+      vectorizer:
+      - stemmed
+      reducer:
+      - iqr
+      - quickreduct
+      - entropy
+      - discernibility
+      - ga
+      classifier:
+      - svm
+      - nb
+      - mlp
+    split:
+      name: holdout
+      _target_: reductlab.study.splits.Splitter
+      kind: holdout
+      test_size: null
+      n_splits: 5
+      max_train: null
+      group_duplicates: false
+      group: null
+      date: null
+      date_format: null
+    backend:
+      name: local
+      _target_: reductlab.study.backends.LocalBackend
+      n_jobs: -1
+    options:
+      dataset:
+        r8:
+          name: r8
+          _target_: reductlab.datasets.load_aptemod
+          subset: r8
+          source: auto
+        reuters6:
+          name: reuters6
+          _target_: reductlab.datasets.load_aptemod
+          subset: reuters6
+          source: auto
+      vectorizer:
+        stemmed:
+          name: stemmed
+          _target_: reductlab.TextVectorizer
+          tokenizer: ${oc.select:dataset.tokenizer,letters}
+          stop_words: english
+          stemmer: porter
+          min_df: 1
+          unknown_column: false
+          tf: raw
+          idf: smooth
+          log_base: null
+          norm: null
+          analyzer: word
+          max_df: 1.0
+          ngram_range:
+          - 1
+          - 1
+      reducer:
+        iqr:
+          name: iqr
+          _target_: reductlab.ImprovedQuickReduct
+          max_features: null
+          n_candidates: 1000
+          min_df: 3
+          min_gain: 0.0
+          tolerance: 0.0
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+          budget: cut
+        quickreduct:
+          name: quickreduct
+          _target_: reductlab.QuickReduct
+          max_features: null
+          tolerance: 0.0
+          start_from_core: false
+          prune: false
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+        entropy:
+          name: entropy
+          _target_: reductlab.EntropyReducer
+          max_features: null
+          tolerance: 0.0
+          start_from_core: false
+          prune: true
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+        discernibility:
+          name: discernibility
+          _target_: reductlab.DiscernibilityReducer
+          max_features: null
+          tolerance: 0.0
+          start_from_core: true
+          prune: true
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+        ga:
+          name: ga
+          _target_: reductlab.GeneticReducer
+          max_features: null
+          population_size: 70
+          n_generations: 10
+          n_elite: 2
+          patience: 3
+          crossover_rate: 0.3
+          mutation_rate: 0.05
+          coverage_weight: 0.4
+          tolerance: 0.0
+          discretize: auto
+          n_bins: 5
+          engine: tuned
+          verbose: null
+      classifier:
+        svm:
+          name: svm
+          _target_: sklearn.svm.LinearSVC
+          penalty: l2
+          loss: squared_hinge
+          dual: auto
+          tol: 0.0001
+          C: 1.0
+          multi_class: ovr
+          fit_intercept: true
+          intercept_scaling: 1
+          class_weight: null
+          verbose: 0
+          max_iter: 1000
+        nb:
+          name: nb
+          _target_: sklearn.naive_bayes.MultinomialNB
+          alpha: 1.0
+          force_alpha: true
+          fit_prior: true
+          class_prior: null
+          input: counts
+        mlp:
+          name: mlp
+          _target_: sklearn.neural_network.MLPClassifier
+          activation: relu
+          solver: adam
+          alpha: 0.0001
+          batch_size: 256
+          learning_rate: constant
+          learning_rate_init: 0.01
+          power_t: 0.5
+          max_iter: 60
+          shuffle: true
+          tol: 0.005
+          verbose: false
+          warm_start: false
+          momentum: 0.9
+          nesterovs_momentum: true
+          early_stopping: false
+          validation_fraction: 0.1
+          beta_1: 0.9
+          beta_2: 0.999
+          epsilon: 1.0e-08
+          n_iter_no_change: 3
+          max_fun: 15000
+          hidden_layer_sizes:
+          - 64
+    carried_over: {}
+  paper/equal_size:
+    seed: 0
+    out: null
+    validation:
+      folds: 0
+      metric: accuracy
+      within: 1.0
+    timeout: null
+    timed: false
+    cache: true
+    export: false
+    store:
+      selections: false
+      predictions: false
+    sweep:
+      seed:
+      - 0
+      - 1
+      - 2
+      - 3
+      - 4
+      dataset:
+      - r8
+      - reuters6
+      reducer:
+      - fcqr
+      - iqr
+      - quickreduct
+      - entropy
+      - discernibility
+      - ga
+      classifier:
+      - svm
+      - nb
+      - mlp
+      reducer.budget:
+      - fit
+    vectorizer:
+      name: tfidf
+      _target_: reductlab.TextVectorizer
+      tokenizer: ${oc.select:dataset.tokenizer,letters}
+      stop_words: null
+      stemmer: null
+      min_df: 1
+      unknown_column: false
+      tf: raw
+      idf: smooth
+      log_base: null
+      norm: null
+      analyzer: word
+      max_df: 1.0
+      ngram_range:
+      - 1
+      - 1
+    split:
+      name: holdout
+      _target_: reductlab.study.splits.Splitter
+      kind: holdout
+      test_size: null
+      n_splits: 5
+      max_train: null
+      group_duplicates: false
+      group: null
+      date: null
+      date_format: null
+    backend:
+      name: local
+      _target_: reductlab.study.backends.LocalBackend
+      n_jobs: -1
+    options:
+      dataset:
+        r8:
+          name: r8
+          _target_: reductlab.datasets.load_aptemod
+          subset: r8
+          source: auto
+        reuters6:
+          name: reuters6
+          _target_: reductlab.datasets.load_aptemod
+          subset: reuters6
+          source: auto
+      reducer:
+        fcqr:
+          name: fcqr
+          _target_: reductlab.FCQR
+          max_features: 25
+          n_candidates: 500
+          n_pairs: 2000
+          n_frequent: 300
+          min_df: 3
+          min_score: 0.0
+          min_correlation: 0.2
+          min_sigma: 2.0
+          sigma: printed
+          use_pairs: true
+          tolerance: 0.0
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+          budget: cut
+          pair_features: false
+        iqr:
+          name: iqr
+          _target_: reductlab.ImprovedQuickReduct
+          max_features: 25
+          n_candidates: 1000
+          min_df: 3
+          min_gain: 0.0
+          tolerance: 0.0
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+          budget: cut
+        quickreduct:
+          name: quickreduct
+          _target_: reductlab.QuickReduct
+          max_features: 25
+          tolerance: 0.0
+          start_from_core: false
+          prune: false
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+        entropy:
+          name: entropy
+          _target_: reductlab.EntropyReducer
+          max_features: 25
+          tolerance: 0.0
+          start_from_core: false
+          prune: true
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+        discernibility:
+          name: discernibility
+          _target_: reductlab.DiscernibilityReducer
+          max_features: 25
+          tolerance: 0.0
+          start_from_core: true
+          prune: true
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+        ga:
+          name: ga
+          _target_: reductlab.GeneticReducer
+          max_features: 25
+          population_size: 70
+          n_generations: 10
+          n_elite: 2
+          patience: 3
+          crossover_rate: 0.3
+          mutation_rate: 0.05
+          coverage_weight: 0.4
+          tolerance: 0.0
+          discretize: auto
+          n_bins: 5
+          engine: tuned
+          verbose: null
+      classifier:
+        svm:
+          name: svm
+          _target_: sklearn.svm.LinearSVC
+          penalty: l2
+          loss: squared_hinge
+          dual: auto
+          tol: 0.0001
+          C: 1.0
+          multi_class: ovr
+          fit_intercept: true
+          intercept_scaling: 1
+          class_weight: null
+          verbose: 0
+          max_iter: 1000
+        nb:
+          name: nb
+          _target_: sklearn.naive_bayes.MultinomialNB
+          alpha: 1.0
+          force_alpha: true
+          fit_prior: true
+          class_prior: null
+          input: counts
+        mlp:
+          name: mlp
+          _target_: sklearn.neural_network.MLPClassifier
+          activation: relu
+          solver: adam
+          alpha: 0.0001
+          batch_size: 256
+          learning_rate: constant
+          learning_rate_init: 0.01
+          power_t: 0.5
+          max_iter: 60
+          shuffle: true
+          tol: 0.005
+          verbose: false
+          warm_start: false
+          momentum: 0.9
+          nesterovs_momentum: true
+          early_stopping: false
+          validation_fraction: 0.1
+          beta_1: 0.9
+          beta_2: 0.999
+          epsilon: 1.0e-08
+          n_iter_no_change: 3
+          max_fun: 15000
+          hidden_layer_sizes:
+          - 64
+    carried_over:
+      reducer.max_features: 25
+  paper/short/curves:
+    seed: 0
+    out: null
+    validation:
+      folds: 0
+      metric: accuracy
+      within: 1.0
+    timeout: null
+    timed: false
+    cache: true
+    export: false
+    store:
+      selections: false
+      predictions: false
+    sweep:
+      seed:
+      - 0
+      - 1
+      - 2
+      dataset:
+      - r8
+      reducer:
+      - entropy
+      - discernibility
+      - ga
+      reducer.max_features:
+      - 25
+      - 50
+    vectorizer:
+      name: tfidf
+      _target_: reductlab.TextVectorizer
+      tokenizer: ${oc.select:dataset.tokenizer,letters}
+      stop_words: null
+      stemmer: null
+      min_df: 1
+      unknown_column: false
+      tf: raw
+      idf: smooth
+      log_base: null
+      norm: null
+      analyzer: word
+      max_df: 1.0
+      ngram_range:
+      - 1
+      - 1
+    classifier:
+      name: svm
       _target_: sklearn.svm.LinearSVC
       penalty: l2
       loss: squared_hinge
@@ -291,66 +1700,2940 @@ swept_options:
       class_weight: null
       verbose: 0
       max_iter: 1000
-    nb:
-      _target_: sklearn.naive_bayes.MultinomialNB
-      alpha: 1.0
-      force_alpha: true
-      fit_prior: true
-      class_prior: null
-    mlp:
-      _target_: sklearn.neural_network.MLPClassifier
-      activation: relu
-      solver: adam
-      alpha: 0.0001
-      batch_size: 256
-      learning_rate: constant
-      learning_rate_init: 0.01
-      power_t: 0.5
-      max_iter: 60
-      shuffle: true
-      tol: 0.005
-      verbose: false
-      warm_start: false
-      momentum: 0.9
-      nesterovs_momentum: true
-      early_stopping: false
-      validation_fraction: 0.1
-      beta_1: 0.9
-      beta_2: 0.999
-      epsilon: 1.0e-08
-      n_iter_no_change: 3
-      max_fun: 15000
-      hidden_layer_sizes:
-      - 64
-    adaboost:
-      _target_: sklearn.ensemble.AdaBoostClassifier
-      estimator: null
-      n_estimators: 50
-      learning_rate: 1.0
-    tree:
-      _target_: sklearn.tree.DecisionTreeClassifier
-      criterion: entropy
-      splitter: best
-      max_depth: null
-      min_samples_split: 2
-      min_samples_leaf: 1
-      min_weight_fraction_leaf: 0.0
-      max_features: null
-      max_leaf_nodes: null
-      min_impurity_decrease: 0.0
-      class_weight: null
-      ccp_alpha: 0.0
-      monotonic_cst: null
-  split:
-    standard:
-      _target_: reductlab.study.splits.Splitter
-      kind: standard
-      test_size: null
-      n_splits: 5
-      max_train: null
-    holdout:
+    split:
+      name: holdout
       _target_: reductlab.study.splits.Splitter
       kind: holdout
       test_size: null
       n_splits: 5
       max_train: null
+      group_duplicates: false
+      group: null
+      date: null
+      date_format: null
+    backend:
+      name: local
+      _target_: reductlab.study.backends.LocalBackend
+      n_jobs: -1
+    options:
+      dataset:
+        r8:
+          name: r8
+          _target_: reductlab.datasets.load_aptemod
+          subset: r8
+          source: auto
+      reducer:
+        entropy:
+          name: entropy
+          _target_: reductlab.EntropyReducer
+          max_features: null
+          tolerance: 0.0
+          start_from_core: false
+          prune: true
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+        discernibility:
+          name: discernibility
+          _target_: reductlab.DiscernibilityReducer
+          max_features: null
+          tolerance: 0.0
+          start_from_core: true
+          prune: true
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+        ga:
+          name: ga
+          _target_: reductlab.GeneticReducer
+          max_features: null
+          population_size: 70
+          n_generations: 10
+          n_elite: 2
+          patience: 3
+          crossover_rate: 0.3
+          mutation_rate: 0.05
+          coverage_weight: 0.4
+          tolerance: 0.0
+          discretize: auto
+          n_bins: 5
+          engine: tuned
+          verbose: null
+    carried_over: {}
+  paper/curves:
+    seed: 0
+    out: null
+    validation:
+      folds: 0
+      metric: accuracy
+      within: 1.0
+    timeout: null
+    timed: false
+    cache: true
+    export: false
+    store:
+      selections: false
+      predictions: false
+    sweep:
+      seed:
+      - 0
+      - 1
+      - 2
+      dataset:
+      - r8
+      reducer:
+      - fcqr
+      - fcqr_no_pairs
+      - iqr
+      - quickreduct
+      - fuzzy_boundary
+      - chi2
+      - information_gain
+      - cmim
+      - l1_svm
+      - svm_rfe
+      - document_frequency
+      - random
+      reducer.max_features:
+      - 25
+      - 50
+      - 100
+      - 333
+      reducer.budget:
+      - fit
+    vectorizer:
+      name: tfidf
+      _target_: reductlab.TextVectorizer
+      tokenizer: ${oc.select:dataset.tokenizer,letters}
+      stop_words: null
+      stemmer: null
+      min_df: 1
+      unknown_column: false
+      tf: raw
+      idf: smooth
+      log_base: null
+      norm: null
+      analyzer: word
+      max_df: 1.0
+      ngram_range:
+      - 1
+      - 1
+    classifier:
+      name: svm
+      _target_: sklearn.svm.LinearSVC
+      penalty: l2
+      loss: squared_hinge
+      dual: auto
+      tol: 0.0001
+      C: 1.0
+      multi_class: ovr
+      fit_intercept: true
+      intercept_scaling: 1
+      class_weight: null
+      verbose: 0
+      max_iter: 1000
+    split:
+      name: holdout
+      _target_: reductlab.study.splits.Splitter
+      kind: holdout
+      test_size: null
+      n_splits: 5
+      max_train: null
+      group_duplicates: false
+      group: null
+      date: null
+      date_format: null
+    backend:
+      name: local
+      _target_: reductlab.study.backends.LocalBackend
+      n_jobs: -1
+    options:
+      dataset:
+        r8:
+          name: r8
+          _target_: reductlab.datasets.load_aptemod
+          subset: r8
+          source: auto
+      reducer:
+        fcqr:
+          name: fcqr
+          _target_: reductlab.FCQR
+          max_features: null
+          n_candidates: 500
+          n_pairs: 2000
+          n_frequent: 300
+          min_df: 3
+          min_score: 0.0
+          min_correlation: 0.2
+          min_sigma: 2.0
+          sigma: printed
+          use_pairs: true
+          tolerance: 0.0
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+          budget: cut
+          pair_features: false
+        fcqr_no_pairs:
+          name: fcqr_no_pairs
+          _target_: reductlab.FCQR
+          max_features: null
+          n_candidates: 500
+          n_pairs: 2000
+          n_frequent: 300
+          min_df: 3
+          min_score: 0.0
+          min_correlation: 0.2
+          min_sigma: 2.0
+          sigma: printed
+          use_pairs: false
+          tolerance: 0.0
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+          budget: cut
+          pair_features: false
+        iqr:
+          name: iqr
+          _target_: reductlab.ImprovedQuickReduct
+          max_features: null
+          n_candidates: 1000
+          min_df: 3
+          min_gain: 0.0
+          tolerance: 0.0
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+          budget: cut
+        quickreduct:
+          name: quickreduct
+          _target_: reductlab.QuickReduct
+          max_features: null
+          tolerance: 0.0
+          start_from_core: false
+          prune: false
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+        fuzzy_boundary:
+          name: fuzzy_boundary
+          _target_: reductlab.FuzzyBoundaryReducer
+          max_features: null
+          C: 1.0
+          prior: 5.0
+          reserve: 0.4
+          chance: 1.0
+          overshoot: 1.5
+          balance: 0.05
+          discretize: auto
+          n_bins: 5
+          blend: 0.0
+          verbose: null
+        chi2:
+          name: chi2
+          _target_: reductlab.reducers.baselines.ChiSquare
+          max_features: 100
+          discretize: auto
+          n_bins: 5
+        information_gain:
+          name: information_gain
+          _target_: reductlab.reducers.baselines.InformationGain
+          max_features: 100
+          discretize: auto
+          n_bins: 5
+        cmim:
+          name: cmim
+          _target_: reductlab.reducers.baselines.CMIM
+          max_features: 100
+          discretize: auto
+          n_bins: 5
+        l1_svm:
+          name: l1_svm
+          _target_: reductlab.reducers.baselines.L1SVM
+          max_features: 100
+          discretize: auto
+          n_bins: 5
+        svm_rfe:
+          name: svm_rfe
+          _target_: reductlab.reducers.baselines.SVMRFE
+          max_features: 100
+          discretize: auto
+          n_bins: 5
+        document_frequency:
+          name: document_frequency
+          _target_: reductlab.reducers.baselines.DocumentFrequency
+          max_features: 100
+          discretize: auto
+          n_bins: 5
+        random:
+          name: random
+          _target_: reductlab.reducers.baselines.RandomChoice
+          max_features: 100
+          discretize: auto
+          n_bins: 5
+    carried_over: {}
+  paper/pair_ablation:
+    seed: 0
+    out: null
+    validation:
+      folds: 0
+      metric: accuracy
+      within: 1.0
+    timeout: null
+    timed: false
+    cache: true
+    export: false
+    store:
+      selections: false
+      predictions: false
+    sweep:
+      seed:
+      - 0
+      - 1
+      - 2
+      dataset:
+      - r8
+      - r52
+      reducer:
+      - fcqr
+      - fcqr_no_pairs
+      reducer.max_features:
+      - 50
+      - 100
+      reducer.budget:
+      - cut
+      - fit
+    vectorizer:
+      name: tfidf
+      _target_: reductlab.TextVectorizer
+      tokenizer: ${oc.select:dataset.tokenizer,letters}
+      stop_words: null
+      stemmer: null
+      min_df: 1
+      unknown_column: false
+      tf: raw
+      idf: smooth
+      log_base: null
+      norm: null
+      analyzer: word
+      max_df: 1.0
+      ngram_range:
+      - 1
+      - 1
+    classifier:
+      name: svm
+      _target_: sklearn.svm.LinearSVC
+      penalty: l2
+      loss: squared_hinge
+      dual: auto
+      tol: 0.0001
+      C: 1.0
+      multi_class: ovr
+      fit_intercept: true
+      intercept_scaling: 1
+      class_weight: null
+      verbose: 0
+      max_iter: 1000
+    split:
+      name: holdout
+      _target_: reductlab.study.splits.Splitter
+      kind: holdout
+      test_size: null
+      n_splits: 5
+      max_train: null
+      group_duplicates: false
+      group: null
+      date: null
+      date_format: null
+    backend:
+      name: local
+      _target_: reductlab.study.backends.LocalBackend
+      n_jobs: -1
+    options:
+      dataset:
+        r8:
+          name: r8
+          _target_: reductlab.datasets.load_aptemod
+          subset: r8
+          source: auto
+        r52:
+          name: r52
+          _target_: reductlab.datasets.load_reuters_sgml
+          subset: r52
+          path: null
+      reducer:
+        fcqr:
+          name: fcqr
+          _target_: reductlab.FCQR
+          max_features: null
+          n_candidates: 500
+          n_pairs: 2000
+          n_frequent: 300
+          min_df: 3
+          min_score: 0.0
+          min_correlation: 0.2
+          min_sigma: 2.0
+          sigma: printed
+          use_pairs: true
+          tolerance: 0.0
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+          budget: cut
+          pair_features: false
+        fcqr_no_pairs:
+          name: fcqr_no_pairs
+          _target_: reductlab.FCQR
+          max_features: null
+          n_candidates: 500
+          n_pairs: 2000
+          n_frequent: 300
+          min_df: 3
+          min_score: 0.0
+          min_correlation: 0.2
+          min_sigma: 2.0
+          sigma: printed
+          use_pairs: false
+          tolerance: 0.0
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+          budget: cut
+          pair_features: false
+    carried_over: {}
+  paper/lexicon:
+    seed: 0
+    out: null
+    validation:
+      folds: 0
+      metric: accuracy
+      within: 1.0
+    timeout: null
+    timed: false
+    cache: true
+    export: false
+    store:
+      selections: false
+      predictions: false
+    sweep:
+      seed:
+      - 0
+      - 1
+      - 2
+      dataset:
+      - sentence_polarity
+      vectorizer:
+      - tfidf
+      - stemmed
+      reducer:
+      - iqr
+      - quickreduct
+      - entropy
+      - discernibility
+      - ga
+      reducer.budget:
+      - fit
+      classifier:
+      - nb
+    split:
+      name: holdout
+      _target_: reductlab.study.splits.Splitter
+      kind: holdout
+      test_size: null
+      n_splits: 5
+      max_train: null
+      group_duplicates: false
+      group: null
+      date: null
+      date_format: null
+    backend:
+      name: local
+      _target_: reductlab.study.backends.LocalBackend
+      n_jobs: -1
+    options:
+      dataset:
+        sentence_polarity:
+          name: sentence_polarity
+          _target_: reductlab.datasets.load_sentence_polarity
+      vectorizer:
+        tfidf:
+          name: tfidf
+          _target_: reductlab.TextVectorizer
+          tokenizer: ${oc.select:dataset.tokenizer,letters}
+          stop_words: null
+          stemmer: null
+          min_df: 1
+          unknown_column: false
+          tf: raw
+          idf: smooth
+          log_base: null
+          norm: null
+          analyzer: word
+          max_df: 1.0
+          ngram_range:
+          - 1
+          - 1
+        stemmed:
+          name: stemmed
+          _target_: reductlab.TextVectorizer
+          tokenizer: ${oc.select:dataset.tokenizer,letters}
+          stop_words: english
+          stemmer: porter
+          min_df: 1
+          unknown_column: false
+          tf: raw
+          idf: smooth
+          log_base: null
+          norm: null
+          analyzer: word
+          max_df: 1.0
+          ngram_range:
+          - 1
+          - 1
+      reducer:
+        iqr:
+          name: iqr
+          _target_: reductlab.ImprovedQuickReduct
+          max_features: 100
+          n_candidates: 1000
+          min_df: 3
+          min_gain: 0.0
+          tolerance: 0.0
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+          budget: cut
+        quickreduct:
+          name: quickreduct
+          _target_: reductlab.QuickReduct
+          max_features: 100
+          tolerance: 0.0
+          start_from_core: false
+          prune: false
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+        entropy:
+          name: entropy
+          _target_: reductlab.EntropyReducer
+          max_features: 100
+          tolerance: 0.0
+          start_from_core: false
+          prune: true
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+        discernibility:
+          name: discernibility
+          _target_: reductlab.DiscernibilityReducer
+          max_features: 100
+          tolerance: 0.0
+          start_from_core: true
+          prune: true
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+        ga:
+          name: ga
+          _target_: reductlab.GeneticReducer
+          max_features: 100
+          population_size: 70
+          n_generations: 10
+          n_elite: 2
+          patience: 3
+          crossover_rate: 0.3
+          mutation_rate: 0.05
+          coverage_weight: 0.4
+          tolerance: 0.0
+          discretize: auto
+          n_bins: 5
+          engine: tuned
+          verbose: null
+      classifier:
+        nb:
+          name: nb
+          _target_: sklearn.naive_bayes.MultinomialNB
+          alpha: 1.0
+          force_alpha: true
+          fit_prior: true
+          class_prior: null
+          input: counts
+    carried_over:
+      reducer.max_features: 100
+  paper/readings/lexicon:
+    seed: 0
+    out: null
+    validation:
+      folds: 0
+      metric: accuracy
+      within: 1.0
+    timeout: null
+    timed: false
+    cache: true
+    export: false
+    store:
+      selections: false
+      predictions: false
+    sweep:
+      seed:
+      - 0
+      - 1
+      - 2
+      dataset:
+      - sentence_polarity
+      reducer.budget:
+      - fit
+      classifier:
+      - nb
+      reading:
+      - default
+      - r01
+      - r02
+      - r03
+      - r04
+      - r05
+      - r06
+      - r07
+      - r08
+      - r09
+      - r10
+      - r11
+      - r12
+      - r13
+      - r14
+      - r15
+      - r16
+      - r17
+      - r18
+      - r19
+      - r20
+      - r21
+      - r22
+      - r23
+      - r24
+    readings:
+      choices:
+        reducer.n_candidates: The paper does not say how many terms pass the screening.
+          100 to 2,000 is 0.5 to 10% of a Reuters vocabulary.
+        reducer.n_pairs: Nor how many pairs do. They may be a small supplement to
+          the terms, or outnumber them.
+        reducer.min_score: Rules 1 to 3 may only rank the terms, or also set a bar.
+          0.1 asks that a class differs from the rest by a tenth of the spread.
+        reducer.min_correlation: Eq. 9 has a threshold of no stated value. 0.1 and
+          0.3 are the customary marks of a small and a medium correlation.
+        reducer.min_sigma: So has Eq. 10. As lift, 2 and 10 ask that two terms meet
+          twice or ten times as often as by chance.
+        reducer.sigma: Eq. 10 as printed favours rare pairs, while its stated aim,
+          to rule out chance, suggests lift.
+        vectorizer: The paper does not say whether stop words are dropped and terms
+          stemmed. Rivals get the same text.
+      table:
+        default:
+        - 500
+        - 2000
+        - 0.0
+        - 0.2
+        - 2.0
+        - printed
+        - tfidf
+        r01:
+        - 100
+        - 100
+        - 0.0
+        - 0.1
+        - 2.0
+        - printed
+        - tfidf
+        r02:
+        - 100
+        - 100
+        - 0.0
+        - 0.3
+        - 2.0
+        - lift
+        - stemmed
+        r03:
+        - 100
+        - 100
+        - 0.1
+        - 0.1
+        - 10.0
+        - printed
+        - stemmed
+        r04:
+        - 100
+        - 100
+        - 0.1
+        - 0.3
+        - 10.0
+        - lift
+        - tfidf
+        r05:
+        - 100
+        - 2000
+        - 0.0
+        - 0.1
+        - 10.0
+        - lift
+        - tfidf
+        r06:
+        - 100
+        - 2000
+        - 0.0
+        - 0.3
+        - 10.0
+        - printed
+        - stemmed
+        r07:
+        - 100
+        - 2000
+        - 0.1
+        - 0.1
+        - 2.0
+        - lift
+        - stemmed
+        r08:
+        - 100
+        - 2000
+        - 0.1
+        - 0.3
+        - 2.0
+        - printed
+        - tfidf
+        r09:
+        - 500
+        - 100
+        - 0.0
+        - 0.1
+        - 10.0
+        - printed
+        - tfidf
+        r10:
+        - 500
+        - 100
+        - 0.0
+        - 0.3
+        - 2.0
+        - lift
+        - tfidf
+        r11:
+        - 500
+        - 100
+        - 0.1
+        - 0.1
+        - 10.0
+        - lift
+        - stemmed
+        r12:
+        - 500
+        - 100
+        - 0.1
+        - 0.3
+        - 2.0
+        - printed
+        - stemmed
+        r13:
+        - 500
+        - 2000
+        - 0.0
+        - 0.1
+        - 2.0
+        - lift
+        - stemmed
+        r14:
+        - 500
+        - 2000
+        - 0.0
+        - 0.3
+        - 10.0
+        - printed
+        - stemmed
+        r15:
+        - 500
+        - 2000
+        - 0.1
+        - 0.1
+        - 2.0
+        - printed
+        - tfidf
+        r16:
+        - 500
+        - 2000
+        - 0.1
+        - 0.3
+        - 10.0
+        - lift
+        - tfidf
+        r17:
+        - 2000
+        - 100
+        - 0.0
+        - 0.1
+        - 2.0
+        - lift
+        - stemmed
+        r18:
+        - 2000
+        - 100
+        - 0.0
+        - 0.3
+        - 10.0
+        - printed
+        - tfidf
+        r19:
+        - 2000
+        - 100
+        - 0.1
+        - 0.1
+        - 10.0
+        - printed
+        - stemmed
+        r20:
+        - 2000
+        - 100
+        - 0.1
+        - 0.3
+        - 2.0
+        - lift
+        - tfidf
+        r21:
+        - 2000
+        - 2000
+        - 0.0
+        - 0.1
+        - 10.0
+        - lift
+        - tfidf
+        r22:
+        - 2000
+        - 2000
+        - 0.0
+        - 0.3
+        - 2.0
+        - printed
+        - stemmed
+        r23:
+        - 2000
+        - 2000
+        - 0.1
+        - 0.1
+        - 2.0
+        - printed
+        - tfidf
+        r24:
+        - 2000
+        - 2000
+        - 0.1
+        - 0.3
+        - 10.0
+        - lift
+        - stemmed
+    reducer:
+      name: fcqr
+      _target_: reductlab.FCQR
+      max_features: 100
+      n_candidates: 500
+      n_pairs: 2000
+      n_frequent: 300
+      min_df: 3
+      min_score: 0.0
+      min_correlation: 0.2
+      min_sigma: 2.0
+      sigma: printed
+      use_pairs: true
+      tolerance: 0.0
+      discretize: auto
+      n_bins: 5
+      n_jobs: null
+      engine: tuned
+      budget: cut
+      pair_features: false
+    split:
+      name: holdout
+      _target_: reductlab.study.splits.Splitter
+      kind: holdout
+      test_size: null
+      n_splits: 5
+      max_train: null
+      group_duplicates: false
+      group: null
+      date: null
+      date_format: null
+    backend:
+      name: local
+      _target_: reductlab.study.backends.LocalBackend
+      n_jobs: -1
+    options:
+      dataset:
+        sentence_polarity:
+          name: sentence_polarity
+          _target_: reductlab.datasets.load_sentence_polarity
+      vectorizer:
+        tfidf:
+          name: tfidf
+          _target_: reductlab.TextVectorizer
+          tokenizer: ${oc.select:dataset.tokenizer,letters}
+          stop_words: null
+          stemmer: null
+          min_df: 1
+          unknown_column: false
+          tf: raw
+          idf: smooth
+          log_base: null
+          norm: null
+          analyzer: word
+          max_df: 1.0
+          ngram_range:
+          - 1
+          - 1
+        stemmed:
+          name: stemmed
+          _target_: reductlab.TextVectorizer
+          tokenizer: ${oc.select:dataset.tokenizer,letters}
+          stop_words: english
+          stemmer: porter
+          min_df: 1
+          unknown_column: false
+          tf: raw
+          idf: smooth
+          log_base: null
+          norm: null
+          analyzer: word
+          max_df: 1.0
+          ngram_range:
+          - 1
+          - 1
+      classifier:
+        nb:
+          name: nb
+          _target_: sklearn.naive_bayes.MultinomialNB
+          alpha: 1.0
+          force_alpha: true
+          fit_prior: true
+          class_prior: null
+          input: counts
+    carried_over:
+      reducer.max_features: 100
+  paper/probes:
+    seed: 0
+    out: null
+    validation:
+      folds: 0
+      metric: accuracy
+      within: 1.0
+    timeout: null
+    timed: false
+    cache: true
+    export: false
+    store:
+      selections: false
+      predictions: false
+    sweep:
+      seed:
+      - 0
+      - 1
+      - 2
+      - 3
+      - 4
+      dataset:
+      - wine
+      - breast_cancer
+      dataset.probes:
+      - 3
+      reducer:
+      - iqr
+      - quickreduct
+      - entropy
+      - discernibility
+      - ga
+      classifier:
+      - nb
+    vectorizer:
+      name: tfidf
+      _target_: reductlab.TextVectorizer
+      tokenizer: ${oc.select:dataset.tokenizer,letters}
+      stop_words: null
+      stemmer: null
+      min_df: 1
+      unknown_column: false
+      tf: raw
+      idf: smooth
+      log_base: null
+      norm: null
+      analyzer: word
+      max_df: 1.0
+      ngram_range:
+      - 1
+      - 1
+    split:
+      name: holdout
+      _target_: reductlab.study.splits.Splitter
+      kind: holdout
+      test_size: null
+      n_splits: 5
+      max_train: null
+      group_duplicates: false
+      group: null
+      date: null
+      date_format: null
+    backend:
+      name: local
+      _target_: reductlab.study.backends.LocalBackend
+      n_jobs: -1
+    options:
+      dataset:
+        wine:
+          name: wine
+          _target_: reductlab.datasets.load_bundled
+          probes: 0
+          table: wine
+        breast_cancer:
+          name: breast_cancer
+          _target_: reductlab.datasets.load_bundled
+          probes: 0
+          table: breast_cancer
+      reducer:
+        iqr:
+          name: iqr
+          _target_: reductlab.ImprovedQuickReduct
+          max_features: null
+          n_candidates: 1000
+          min_df: 3
+          min_gain: 0.0
+          tolerance: 0.0
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+          budget: cut
+        quickreduct:
+          name: quickreduct
+          _target_: reductlab.QuickReduct
+          max_features: null
+          tolerance: 0.0
+          start_from_core: false
+          prune: false
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+        entropy:
+          name: entropy
+          _target_: reductlab.EntropyReducer
+          max_features: null
+          tolerance: 0.0
+          start_from_core: false
+          prune: true
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+        discernibility:
+          name: discernibility
+          _target_: reductlab.DiscernibilityReducer
+          max_features: null
+          tolerance: 0.0
+          start_from_core: true
+          prune: true
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+        ga:
+          name: ga
+          _target_: reductlab.GeneticReducer
+          max_features: null
+          population_size: 70
+          n_generations: 10
+          n_elite: 2
+          patience: 3
+          crossover_rate: 0.3
+          mutation_rate: 0.05
+          coverage_weight: 0.4
+          tolerance: 0.0
+          discretize: auto
+          n_bins: 5
+          engine: tuned
+          verbose: null
+      classifier:
+        nb:
+          name: nb
+          _target_: sklearn.naive_bayes.MultinomialNB
+          alpha: 1.0
+          force_alpha: true
+          fit_prior: true
+          class_prior: null
+          input: counts
+    carried_over: {}
+  paper/readings/probes:
+    seed: 0
+    out: null
+    validation:
+      folds: 0
+      metric: accuracy
+      within: 1.0
+    timeout: null
+    timed: false
+    cache: true
+    export: false
+    store:
+      selections: false
+      predictions: false
+    sweep:
+      seed:
+      - 0
+      - 1
+      - 2
+      - 3
+      - 4
+      dataset:
+      - wine
+      - breast_cancer
+      dataset.probes:
+      - 3
+      reducer:
+      - fcqr
+      classifier:
+      - nb
+      vectorizer:
+      - tfidf
+      reading:
+      - default
+      - r01
+      - r02
+      - r03
+      - r04
+      - r05
+      - r06
+      - r07
+      - r08
+      - r09
+      - r10
+      - r11
+      - r12
+      - r13
+      - r14
+      - r15
+      - r16
+      - r17
+      - r18
+      - r19
+      - r20
+      - r21
+      - r22
+      - r23
+      - r24
+    readings:
+      choices:
+        reducer.n_candidates: The paper does not say how many terms pass the screening.
+          100 to 2,000 is 0.5 to 10% of a Reuters vocabulary.
+        reducer.n_pairs: Nor how many pairs do. They may be a small supplement to
+          the terms, or outnumber them.
+        reducer.min_score: Rules 1 to 3 may only rank the terms, or also set a bar.
+          0.1 asks that a class differs from the rest by a tenth of the spread.
+        reducer.min_correlation: Eq. 9 has a threshold of no stated value. 0.1 and
+          0.3 are the customary marks of a small and a medium correlation.
+        reducer.min_sigma: So has Eq. 10. As lift, 2 and 10 ask that two terms meet
+          twice or ten times as often as by chance.
+        reducer.sigma: Eq. 10 as printed favours rare pairs, while its stated aim,
+          to rule out chance, suggests lift.
+      table:
+        default:
+        - 500
+        - 2000
+        - 0.0
+        - 0.2
+        - 2.0
+        - printed
+        r01:
+        - 100
+        - 100
+        - 0.0
+        - 0.1
+        - 2.0
+        - printed
+        r02:
+        - 100
+        - 100
+        - 0.0
+        - 0.3
+        - 2.0
+        - lift
+        r03:
+        - 100
+        - 100
+        - 0.1
+        - 0.1
+        - 10.0
+        - printed
+        r04:
+        - 100
+        - 100
+        - 0.1
+        - 0.3
+        - 10.0
+        - lift
+        r05:
+        - 100
+        - 2000
+        - 0.0
+        - 0.1
+        - 10.0
+        - lift
+        r06:
+        - 100
+        - 2000
+        - 0.0
+        - 0.3
+        - 10.0
+        - printed
+        r07:
+        - 100
+        - 2000
+        - 0.1
+        - 0.1
+        - 2.0
+        - lift
+        r08:
+        - 100
+        - 2000
+        - 0.1
+        - 0.3
+        - 2.0
+        - printed
+        r09:
+        - 500
+        - 100
+        - 0.0
+        - 0.1
+        - 10.0
+        - printed
+        r10:
+        - 500
+        - 100
+        - 0.0
+        - 0.3
+        - 2.0
+        - lift
+        r11:
+        - 500
+        - 100
+        - 0.1
+        - 0.1
+        - 10.0
+        - lift
+        r12:
+        - 500
+        - 100
+        - 0.1
+        - 0.3
+        - 2.0
+        - printed
+        r13:
+        - 500
+        - 2000
+        - 0.0
+        - 0.1
+        - 2.0
+        - lift
+        r14:
+        - 500
+        - 2000
+        - 0.0
+        - 0.3
+        - 10.0
+        - printed
+        r15:
+        - 500
+        - 2000
+        - 0.1
+        - 0.1
+        - 2.0
+        - printed
+        r16:
+        - 500
+        - 2000
+        - 0.1
+        - 0.3
+        - 10.0
+        - lift
+        r17:
+        - 2000
+        - 100
+        - 0.0
+        - 0.1
+        - 2.0
+        - lift
+        r18:
+        - 2000
+        - 100
+        - 0.0
+        - 0.3
+        - 10.0
+        - printed
+        r19:
+        - 2000
+        - 100
+        - 0.1
+        - 0.1
+        - 10.0
+        - printed
+        r20:
+        - 2000
+        - 100
+        - 0.1
+        - 0.3
+        - 2.0
+        - lift
+        r21:
+        - 2000
+        - 2000
+        - 0.0
+        - 0.1
+        - 10.0
+        - lift
+        r22:
+        - 2000
+        - 2000
+        - 0.0
+        - 0.3
+        - 2.0
+        - printed
+        r23:
+        - 2000
+        - 2000
+        - 0.1
+        - 0.1
+        - 2.0
+        - printed
+        r24:
+        - 2000
+        - 2000
+        - 0.1
+        - 0.3
+        - 10.0
+        - lift
+    split:
+      name: holdout
+      _target_: reductlab.study.splits.Splitter
+      kind: holdout
+      test_size: null
+      n_splits: 5
+      max_train: null
+      group_duplicates: false
+      group: null
+      date: null
+      date_format: null
+    backend:
+      name: local
+      _target_: reductlab.study.backends.LocalBackend
+      n_jobs: -1
+    options:
+      dataset:
+        wine:
+          name: wine
+          _target_: reductlab.datasets.load_bundled
+          probes: 0
+          table: wine
+        breast_cancer:
+          name: breast_cancer
+          _target_: reductlab.datasets.load_bundled
+          probes: 0
+          table: breast_cancer
+      vectorizer:
+        tfidf:
+          name: tfidf
+          _target_: reductlab.TextVectorizer
+          tokenizer: ${oc.select:dataset.tokenizer,letters}
+          stop_words: null
+          stemmer: null
+          min_df: 1
+          unknown_column: false
+          tf: raw
+          idf: smooth
+          log_base: null
+          norm: null
+          analyzer: word
+          max_df: 1.0
+          ngram_range:
+          - 1
+          - 1
+      reducer:
+        fcqr:
+          name: fcqr
+          _target_: reductlab.FCQR
+          max_features: null
+          n_candidates: 500
+          n_pairs: 2000
+          n_frequent: 300
+          min_df: 3
+          min_score: 0.0
+          min_correlation: 0.2
+          min_sigma: 2.0
+          sigma: printed
+          use_pairs: true
+          tolerance: 0.0
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+          budget: cut
+          pair_features: false
+      classifier:
+        nb:
+          name: nb
+          _target_: sklearn.naive_bayes.MultinomialNB
+          alpha: 1.0
+          force_alpha: true
+          fit_prior: true
+          class_prior: null
+          input: counts
+    carried_over: {}
+  paper/planted:
+    seed: 0
+    out: null
+    validation:
+      folds: 0
+      metric: accuracy
+      within: 1.0
+    timeout: null
+    timed: false
+    cache: true
+    export: false
+    store:
+      selections: false
+      predictions: false
+    sweep:
+      seed:
+      - 0
+      - 1
+      - 2
+      dataset:
+      - synthetic_texts
+      - synthetic_records
+      dataset.pairs:
+      - true
+      - false
+      reducer:
+      - fcqr
+      - iqr
+      - quickreduct
+      - entropy
+      - discernibility
+      - ga
+      classifier:
+      - nb
+      reducer.budget:
+      - fit
+    vectorizer:
+      name: tfidf
+      _target_: reductlab.TextVectorizer
+      tokenizer: ${oc.select:dataset.tokenizer,letters}
+      stop_words: null
+      stemmer: null
+      min_df: 1
+      unknown_column: false
+      tf: raw
+      idf: smooth
+      log_base: null
+      norm: null
+      analyzer: word
+      max_df: 1.0
+      ngram_range:
+      - 1
+      - 1
+    split:
+      name: holdout
+      _target_: reductlab.study.splits.Splitter
+      kind: holdout
+      test_size: null
+      n_splits: 5
+      max_train: 2000
+      group_duplicates: false
+      group: null
+      date: null
+      date_format: null
+    backend:
+      name: local
+      _target_: reductlab.study.backends.LocalBackend
+      n_jobs: -1
+    options:
+      dataset:
+        synthetic_texts:
+          name: synthetic_texts
+          _target_: reductlab.datasets.make_texts
+          n_samples: 10000
+          pairs: true
+        synthetic_records:
+          name: synthetic_records
+          _target_: reductlab.datasets.make_records
+          n_samples: 10000
+          pairs: true
+      reducer:
+        fcqr:
+          name: fcqr
+          _target_: reductlab.FCQR
+          max_features: 40
+          n_candidates: 500
+          n_pairs: 2000
+          n_frequent: 300
+          min_df: 3
+          min_score: 0.0
+          min_correlation: 0.2
+          min_sigma: 2.0
+          sigma: printed
+          use_pairs: true
+          tolerance: 0.0
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+          budget: cut
+          pair_features: false
+        iqr:
+          name: iqr
+          _target_: reductlab.ImprovedQuickReduct
+          max_features: 40
+          n_candidates: 1000
+          min_df: 3
+          min_gain: 0.0
+          tolerance: 0.0
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+          budget: cut
+        quickreduct:
+          name: quickreduct
+          _target_: reductlab.QuickReduct
+          max_features: 40
+          tolerance: 0.0
+          start_from_core: false
+          prune: false
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+        entropy:
+          name: entropy
+          _target_: reductlab.EntropyReducer
+          max_features: 40
+          tolerance: 0.0
+          start_from_core: false
+          prune: true
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+        discernibility:
+          name: discernibility
+          _target_: reductlab.DiscernibilityReducer
+          max_features: 40
+          tolerance: 0.0
+          start_from_core: true
+          prune: true
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+        ga:
+          name: ga
+          _target_: reductlab.GeneticReducer
+          max_features: 40
+          population_size: 70
+          n_generations: 10
+          n_elite: 2
+          patience: 3
+          crossover_rate: 0.3
+          mutation_rate: 0.05
+          coverage_weight: 0.4
+          tolerance: 0.0
+          discretize: auto
+          n_bins: 5
+          engine: tuned
+          verbose: null
+      classifier:
+        nb:
+          name: nb
+          _target_: sklearn.naive_bayes.MultinomialNB
+          alpha: 1.0
+          force_alpha: true
+          fit_prior: true
+          class_prior: null
+          input: counts
+    carried_over:
+      reducer.max_features: 40
+      split.max_train: 2000
+  paper/readings/planted:
+    seed: 0
+    out: null
+    validation:
+      folds: 0
+      metric: accuracy
+      within: 1.0
+    timeout: null
+    timed: false
+    cache: true
+    export: false
+    store:
+      selections: false
+      predictions: false
+    sweep:
+      seed:
+      - 0
+      - 1
+      - 2
+      dataset:
+      - synthetic_texts
+      - synthetic_records
+      dataset.pairs:
+      - true
+      - false
+      reducer:
+      - fcqr
+      classifier:
+      - nb
+      reducer.budget:
+      - fit
+      vectorizer:
+      - tfidf
+      reading:
+      - default
+      - r01
+      - r02
+      - r03
+      - r04
+      - r05
+      - r06
+      - r07
+      - r08
+      - r09
+      - r10
+      - r11
+      - r12
+      - r13
+      - r14
+      - r15
+      - r16
+      - r17
+      - r18
+      - r19
+      - r20
+      - r21
+      - r22
+      - r23
+      - r24
+    readings:
+      choices:
+        reducer.n_candidates: The paper does not say how many terms pass the screening.
+          100 to 2,000 is 0.5 to 10% of a Reuters vocabulary.
+        reducer.n_pairs: Nor how many pairs do. They may be a small supplement to
+          the terms, or outnumber them.
+        reducer.min_score: Rules 1 to 3 may only rank the terms, or also set a bar.
+          0.1 asks that a class differs from the rest by a tenth of the spread.
+        reducer.min_correlation: Eq. 9 has a threshold of no stated value. 0.1 and
+          0.3 are the customary marks of a small and a medium correlation.
+        reducer.min_sigma: So has Eq. 10. As lift, 2 and 10 ask that two terms meet
+          twice or ten times as often as by chance.
+        reducer.sigma: Eq. 10 as printed favours rare pairs, while its stated aim,
+          to rule out chance, suggests lift.
+      table:
+        default:
+        - 500
+        - 2000
+        - 0.0
+        - 0.2
+        - 2.0
+        - printed
+        r01:
+        - 100
+        - 100
+        - 0.0
+        - 0.1
+        - 2.0
+        - printed
+        r02:
+        - 100
+        - 100
+        - 0.0
+        - 0.3
+        - 2.0
+        - lift
+        r03:
+        - 100
+        - 100
+        - 0.1
+        - 0.1
+        - 10.0
+        - printed
+        r04:
+        - 100
+        - 100
+        - 0.1
+        - 0.3
+        - 10.0
+        - lift
+        r05:
+        - 100
+        - 2000
+        - 0.0
+        - 0.1
+        - 10.0
+        - lift
+        r06:
+        - 100
+        - 2000
+        - 0.0
+        - 0.3
+        - 10.0
+        - printed
+        r07:
+        - 100
+        - 2000
+        - 0.1
+        - 0.1
+        - 2.0
+        - lift
+        r08:
+        - 100
+        - 2000
+        - 0.1
+        - 0.3
+        - 2.0
+        - printed
+        r09:
+        - 500
+        - 100
+        - 0.0
+        - 0.1
+        - 10.0
+        - printed
+        r10:
+        - 500
+        - 100
+        - 0.0
+        - 0.3
+        - 2.0
+        - lift
+        r11:
+        - 500
+        - 100
+        - 0.1
+        - 0.1
+        - 10.0
+        - lift
+        r12:
+        - 500
+        - 100
+        - 0.1
+        - 0.3
+        - 2.0
+        - printed
+        r13:
+        - 500
+        - 2000
+        - 0.0
+        - 0.1
+        - 2.0
+        - lift
+        r14:
+        - 500
+        - 2000
+        - 0.0
+        - 0.3
+        - 10.0
+        - printed
+        r15:
+        - 500
+        - 2000
+        - 0.1
+        - 0.1
+        - 2.0
+        - printed
+        r16:
+        - 500
+        - 2000
+        - 0.1
+        - 0.3
+        - 10.0
+        - lift
+        r17:
+        - 2000
+        - 100
+        - 0.0
+        - 0.1
+        - 2.0
+        - lift
+        r18:
+        - 2000
+        - 100
+        - 0.0
+        - 0.3
+        - 10.0
+        - printed
+        r19:
+        - 2000
+        - 100
+        - 0.1
+        - 0.1
+        - 10.0
+        - printed
+        r20:
+        - 2000
+        - 100
+        - 0.1
+        - 0.3
+        - 2.0
+        - lift
+        r21:
+        - 2000
+        - 2000
+        - 0.0
+        - 0.1
+        - 10.0
+        - lift
+        r22:
+        - 2000
+        - 2000
+        - 0.0
+        - 0.3
+        - 2.0
+        - printed
+        r23:
+        - 2000
+        - 2000
+        - 0.1
+        - 0.1
+        - 2.0
+        - printed
+        r24:
+        - 2000
+        - 2000
+        - 0.1
+        - 0.3
+        - 10.0
+        - lift
+    split:
+      name: holdout
+      _target_: reductlab.study.splits.Splitter
+      kind: holdout
+      test_size: null
+      n_splits: 5
+      max_train: 2000
+      group_duplicates: false
+      group: null
+      date: null
+      date_format: null
+    backend:
+      name: local
+      _target_: reductlab.study.backends.LocalBackend
+      n_jobs: -1
+    options:
+      dataset:
+        synthetic_texts:
+          name: synthetic_texts
+          _target_: reductlab.datasets.make_texts
+          n_samples: 10000
+          pairs: true
+        synthetic_records:
+          name: synthetic_records
+          _target_: reductlab.datasets.make_records
+          n_samples: 10000
+          pairs: true
+      vectorizer:
+        tfidf:
+          name: tfidf
+          _target_: reductlab.TextVectorizer
+          tokenizer: ${oc.select:dataset.tokenizer,letters}
+          stop_words: null
+          stemmer: null
+          min_df: 1
+          unknown_column: false
+          tf: raw
+          idf: smooth
+          log_base: null
+          norm: null
+          analyzer: word
+          max_df: 1.0
+          ngram_range:
+          - 1
+          - 1
+      reducer:
+        fcqr:
+          name: fcqr
+          _target_: reductlab.FCQR
+          max_features: 40
+          n_candidates: 500
+          n_pairs: 2000
+          n_frequent: 300
+          min_df: 3
+          min_score: 0.0
+          min_correlation: 0.2
+          min_sigma: 2.0
+          sigma: printed
+          use_pairs: true
+          tolerance: 0.0
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+          budget: cut
+          pair_features: false
+      classifier:
+        nb:
+          name: nb
+          _target_: sklearn.naive_bayes.MultinomialNB
+          alpha: 1.0
+          force_alpha: true
+          fit_prior: true
+          class_prior: null
+          input: counts
+    carried_over:
+      reducer.max_features: 40
+      split.max_train: 2000
+  paper/reduction_time:
+    seed: 0
+    out: null
+    validation:
+      folds: 0
+      metric: accuracy
+      within: 1.0
+    timeout: null
+    timed: true
+    cache: true
+    export: false
+    store:
+      selections: false
+      predictions: false
+    sweep:
+      seed:
+      - 0
+      - 1
+      - 2
+      dataset:
+      - r8
+      reducer:
+      - fcqr
+      - iqr
+      - quickreduct
+      - entropy
+      - discernibility
+      - ga
+      classifier:
+      - nb
+      split.max_train:
+      - 200
+      - 600
+      - 1800
+      - 5500
+    vectorizer:
+      name: tfidf
+      _target_: reductlab.TextVectorizer
+      tokenizer: ${oc.select:dataset.tokenizer,letters}
+      stop_words: null
+      stemmer: null
+      min_df: 1
+      unknown_column: false
+      tf: raw
+      idf: smooth
+      log_base: null
+      norm: null
+      analyzer: word
+      max_df: 1.0
+      ngram_range:
+      - 1
+      - 1
+    split:
+      name: holdout
+      _target_: reductlab.study.splits.Splitter
+      kind: holdout
+      test_size: null
+      n_splits: 5
+      max_train: null
+      group_duplicates: false
+      group: null
+      date: null
+      date_format: null
+    backend:
+      name: local
+      _target_: reductlab.study.backends.LocalBackend
+      n_jobs: -1
+    options:
+      dataset:
+        r8:
+          name: r8
+          _target_: reductlab.datasets.load_aptemod
+          subset: r8
+          source: auto
+      reducer:
+        fcqr:
+          name: fcqr
+          _target_: reductlab.FCQR
+          max_features: null
+          n_candidates: 500
+          n_pairs: 2000
+          n_frequent: 300
+          min_df: 3
+          min_score: 0.0
+          min_correlation: 0.2
+          min_sigma: 2.0
+          sigma: printed
+          use_pairs: true
+          tolerance: 0.0
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+          budget: cut
+          pair_features: false
+        iqr:
+          name: iqr
+          _target_: reductlab.ImprovedQuickReduct
+          max_features: null
+          n_candidates: 1000
+          min_df: 3
+          min_gain: 0.0
+          tolerance: 0.0
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+          budget: cut
+        quickreduct:
+          name: quickreduct
+          _target_: reductlab.QuickReduct
+          max_features: null
+          tolerance: 0.0
+          start_from_core: false
+          prune: false
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+        entropy:
+          name: entropy
+          _target_: reductlab.EntropyReducer
+          max_features: null
+          tolerance: 0.0
+          start_from_core: false
+          prune: true
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+        discernibility:
+          name: discernibility
+          _target_: reductlab.DiscernibilityReducer
+          max_features: null
+          tolerance: 0.0
+          start_from_core: true
+          prune: true
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+        ga:
+          name: ga
+          _target_: reductlab.GeneticReducer
+          max_features: null
+          population_size: 70
+          n_generations: 10
+          n_elite: 2
+          patience: 3
+          crossover_rate: 0.3
+          mutation_rate: 0.05
+          coverage_weight: 0.4
+          tolerance: 0.0
+          discretize: auto
+          n_bins: 5
+          engine: tuned
+          verbose: null
+      classifier:
+        nb:
+          name: nb
+          _target_: sklearn.naive_bayes.MultinomialNB
+          alpha: 1.0
+          force_alpha: true
+          fit_prior: true
+          class_prior: null
+          input: counts
+    carried_over: {}
+  paper/plain/reduction_time:
+    seed: 0
+    out: null
+    validation:
+      folds: 0
+      metric: accuracy
+      within: 1.0
+    timeout: null
+    timed: true
+    cache: true
+    export: false
+    store:
+      selections: false
+      predictions: false
+    sweep:
+      seed:
+      - 0
+      - 1
+      - 2
+      dataset:
+      - r8
+      reducer:
+      - fcqr
+      - iqr
+      - quickreduct
+      - entropy
+      - discernibility
+      - ga
+      classifier:
+      - nb
+      split.max_train:
+      - 100
+      - 200
+      reducer.engine:
+      - plain
+    vectorizer:
+      name: tfidf
+      _target_: reductlab.TextVectorizer
+      tokenizer: ${oc.select:dataset.tokenizer,letters}
+      stop_words: null
+      stemmer: null
+      min_df: 1
+      unknown_column: false
+      tf: raw
+      idf: smooth
+      log_base: null
+      norm: null
+      analyzer: word
+      max_df: 1.0
+      ngram_range:
+      - 1
+      - 1
+    split:
+      name: holdout
+      _target_: reductlab.study.splits.Splitter
+      kind: holdout
+      test_size: null
+      n_splits: 5
+      max_train: null
+      group_duplicates: false
+      group: null
+      date: null
+      date_format: null
+    backend:
+      name: local
+      _target_: reductlab.study.backends.LocalBackend
+      n_jobs: -1
+    options:
+      dataset:
+        r8:
+          name: r8
+          _target_: reductlab.datasets.load_aptemod
+          subset: r8
+          source: auto
+      reducer:
+        fcqr:
+          name: fcqr
+          _target_: reductlab.FCQR
+          max_features: null
+          n_candidates: 500
+          n_pairs: 2000
+          n_frequent: 300
+          min_df: 3
+          min_score: 0.0
+          min_correlation: 0.2
+          min_sigma: 2.0
+          sigma: printed
+          use_pairs: true
+          tolerance: 0.0
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+          budget: cut
+          pair_features: false
+        iqr:
+          name: iqr
+          _target_: reductlab.ImprovedQuickReduct
+          max_features: null
+          n_candidates: 1000
+          min_df: 3
+          min_gain: 0.0
+          tolerance: 0.0
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+          budget: cut
+        quickreduct:
+          name: quickreduct
+          _target_: reductlab.QuickReduct
+          max_features: null
+          tolerance: 0.0
+          start_from_core: false
+          prune: false
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+        entropy:
+          name: entropy
+          _target_: reductlab.EntropyReducer
+          max_features: null
+          tolerance: 0.0
+          start_from_core: false
+          prune: true
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+        discernibility:
+          name: discernibility
+          _target_: reductlab.DiscernibilityReducer
+          max_features: null
+          tolerance: 0.0
+          start_from_core: true
+          prune: true
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+        ga:
+          name: ga
+          _target_: reductlab.GeneticReducer
+          max_features: null
+          population_size: 70
+          n_generations: 10
+          n_elite: 2
+          patience: 3
+          crossover_rate: 0.3
+          mutation_rate: 0.05
+          coverage_weight: 0.4
+          tolerance: 0.0
+          discretize: auto
+          n_bins: 5
+          engine: tuned
+          verbose: null
+      classifier:
+        nb:
+          name: nb
+          _target_: sklearn.naive_bayes.MultinomialNB
+          alpha: 1.0
+          force_alpha: true
+          fit_prior: true
+          class_prior: null
+          input: counts
+    carried_over: {}
+  paper/plain/larger/reduction_time:
+    seed: 0
+    out: null
+    validation:
+      folds: 0
+      metric: accuracy
+      within: 1.0
+    timeout: null
+    timed: true
+    cache: true
+    export: false
+    store:
+      selections: false
+      predictions: false
+    sweep:
+      seed:
+      - 0
+      - 1
+      - 2
+      dataset:
+      - r8
+      reducer:
+      - fcqr
+      - iqr
+      - entropy
+      - discernibility
+      classifier:
+      - nb
+      split.max_train:
+      - 600
+      reducer.engine:
+      - plain
+    vectorizer:
+      name: tfidf
+      _target_: reductlab.TextVectorizer
+      tokenizer: ${oc.select:dataset.tokenizer,letters}
+      stop_words: null
+      stemmer: null
+      min_df: 1
+      unknown_column: false
+      tf: raw
+      idf: smooth
+      log_base: null
+      norm: null
+      analyzer: word
+      max_df: 1.0
+      ngram_range:
+      - 1
+      - 1
+    split:
+      name: holdout
+      _target_: reductlab.study.splits.Splitter
+      kind: holdout
+      test_size: null
+      n_splits: 5
+      max_train: null
+      group_duplicates: false
+      group: null
+      date: null
+      date_format: null
+    backend:
+      name: local
+      _target_: reductlab.study.backends.LocalBackend
+      n_jobs: -1
+    options:
+      dataset:
+        r8:
+          name: r8
+          _target_: reductlab.datasets.load_aptemod
+          subset: r8
+          source: auto
+      reducer:
+        fcqr:
+          name: fcqr
+          _target_: reductlab.FCQR
+          max_features: null
+          n_candidates: 500
+          n_pairs: 2000
+          n_frequent: 300
+          min_df: 3
+          min_score: 0.0
+          min_correlation: 0.2
+          min_sigma: 2.0
+          sigma: printed
+          use_pairs: true
+          tolerance: 0.0
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+          budget: cut
+          pair_features: false
+        iqr:
+          name: iqr
+          _target_: reductlab.ImprovedQuickReduct
+          max_features: null
+          n_candidates: 1000
+          min_df: 3
+          min_gain: 0.0
+          tolerance: 0.0
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+          budget: cut
+        entropy:
+          name: entropy
+          _target_: reductlab.EntropyReducer
+          max_features: null
+          tolerance: 0.0
+          start_from_core: false
+          prune: true
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+        discernibility:
+          name: discernibility
+          _target_: reductlab.DiscernibilityReducer
+          max_features: null
+          tolerance: 0.0
+          start_from_core: true
+          prune: true
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+      classifier:
+        nb:
+          name: nb
+          _target_: sklearn.naive_bayes.MultinomialNB
+          alpha: 1.0
+          force_alpha: true
+          fit_prior: true
+          class_prior: null
+          input: counts
+    carried_over: {}
+  paper/plain/largest/reduction_time:
+    seed: 0
+    out: null
+    validation:
+      folds: 0
+      metric: accuracy
+      within: 1.0
+    timeout: null
+    timed: true
+    cache: true
+    export: false
+    store:
+      selections: false
+      predictions: false
+    sweep:
+      seed:
+      - 0
+      - 1
+      - 2
+      dataset:
+      - r8
+      reducer:
+      - fcqr
+      - entropy
+      classifier:
+      - nb
+      split.max_train:
+      - 1800
+      reducer.engine:
+      - plain
+    vectorizer:
+      name: tfidf
+      _target_: reductlab.TextVectorizer
+      tokenizer: ${oc.select:dataset.tokenizer,letters}
+      stop_words: null
+      stemmer: null
+      min_df: 1
+      unknown_column: false
+      tf: raw
+      idf: smooth
+      log_base: null
+      norm: null
+      analyzer: word
+      max_df: 1.0
+      ngram_range:
+      - 1
+      - 1
+    split:
+      name: holdout
+      _target_: reductlab.study.splits.Splitter
+      kind: holdout
+      test_size: null
+      n_splits: 5
+      max_train: null
+      group_duplicates: false
+      group: null
+      date: null
+      date_format: null
+    backend:
+      name: local
+      _target_: reductlab.study.backends.LocalBackend
+      n_jobs: -1
+    options:
+      dataset:
+        r8:
+          name: r8
+          _target_: reductlab.datasets.load_aptemod
+          subset: r8
+          source: auto
+      reducer:
+        fcqr:
+          name: fcqr
+          _target_: reductlab.FCQR
+          max_features: null
+          n_candidates: 500
+          n_pairs: 2000
+          n_frequent: 300
+          min_df: 3
+          min_score: 0.0
+          min_correlation: 0.2
+          min_sigma: 2.0
+          sigma: printed
+          use_pairs: true
+          tolerance: 0.0
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+          budget: cut
+          pair_features: false
+        entropy:
+          name: entropy
+          _target_: reductlab.EntropyReducer
+          max_features: null
+          tolerance: 0.0
+          start_from_core: false
+          prune: true
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+      classifier:
+        nb:
+          name: nb
+          _target_: sklearn.naive_bayes.MultinomialNB
+          alpha: 1.0
+          force_alpha: true
+          fit_prior: true
+          class_prior: null
+          input: counts
+    carried_over: {}
+  paper/total_time:
+    seed: 0
+    out: null
+    validation:
+      folds: 0
+      metric: accuracy
+      within: 1.0
+    timeout: null
+    timed: true
+    cache: true
+    export: false
+    store:
+      selections: false
+      predictions: false
+    sweep:
+      seed:
+      - 0
+      - 1
+      - 2
+      dataset:
+      - r8
+      reducer:
+      - fcqr
+      - quickreduct
+      classifier:
+      - svm
+      - nb
+      - adaboost
+      - tree
+    vectorizer:
+      name: tfidf
+      _target_: reductlab.TextVectorizer
+      tokenizer: ${oc.select:dataset.tokenizer,letters}
+      stop_words: null
+      stemmer: null
+      min_df: 1
+      unknown_column: false
+      tf: raw
+      idf: smooth
+      log_base: null
+      norm: null
+      analyzer: word
+      max_df: 1.0
+      ngram_range:
+      - 1
+      - 1
+    split:
+      name: holdout
+      _target_: reductlab.study.splits.Splitter
+      kind: holdout
+      test_size: null
+      n_splits: 5
+      max_train: null
+      group_duplicates: false
+      group: null
+      date: null
+      date_format: null
+    backend:
+      name: local
+      _target_: reductlab.study.backends.LocalBackend
+      n_jobs: -1
+    options:
+      dataset:
+        r8:
+          name: r8
+          _target_: reductlab.datasets.load_aptemod
+          subset: r8
+          source: auto
+      reducer:
+        fcqr:
+          name: fcqr
+          _target_: reductlab.FCQR
+          max_features: null
+          n_candidates: 500
+          n_pairs: 2000
+          n_frequent: 300
+          min_df: 3
+          min_score: 0.0
+          min_correlation: 0.2
+          min_sigma: 2.0
+          sigma: printed
+          use_pairs: true
+          tolerance: 0.0
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+          budget: cut
+          pair_features: false
+        quickreduct:
+          name: quickreduct
+          _target_: reductlab.QuickReduct
+          max_features: null
+          tolerance: 0.0
+          start_from_core: false
+          prune: false
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+      classifier:
+        svm:
+          name: svm
+          _target_: sklearn.svm.LinearSVC
+          penalty: l2
+          loss: squared_hinge
+          dual: auto
+          tol: 0.0001
+          C: 1.0
+          multi_class: ovr
+          fit_intercept: true
+          intercept_scaling: 1
+          class_weight: null
+          verbose: 0
+          max_iter: 1000
+        nb:
+          name: nb
+          _target_: sklearn.naive_bayes.MultinomialNB
+          alpha: 1.0
+          force_alpha: true
+          fit_prior: true
+          class_prior: null
+          input: counts
+        adaboost:
+          name: adaboost
+          _target_: sklearn.ensemble.AdaBoostClassifier
+          estimator: null
+          n_estimators: 50
+          learning_rate: 1.0
+        tree:
+          name: tree
+          _target_: sklearn.tree.DecisionTreeClassifier
+          criterion: entropy
+          splitter: best
+          max_depth: null
+          min_samples_split: 2
+          min_samples_leaf: 1
+          min_weight_fraction_leaf: 0.0
+          max_features: null
+          max_leaf_nodes: null
+          min_impurity_decrease: 0.0
+          class_weight: null
+          ccp_alpha: 0.0
+          monotonic_cst: null
+    carried_over: {}
+  paper/plain/total_time:
+    seed: 0
+    out: null
+    validation:
+      folds: 0
+      metric: accuracy
+      within: 1.0
+    timeout: null
+    timed: true
+    cache: true
+    export: false
+    store:
+      selections: false
+      predictions: false
+    sweep:
+      seed:
+      - 0
+      - 1
+      - 2
+      dataset:
+      - r8
+      reducer:
+      - fcqr
+      - quickreduct
+      classifier:
+      - svm
+      - nb
+      - adaboost
+      - tree
+      reducer.engine:
+      - plain
+    vectorizer:
+      name: tfidf
+      _target_: reductlab.TextVectorizer
+      tokenizer: ${oc.select:dataset.tokenizer,letters}
+      stop_words: null
+      stemmer: null
+      min_df: 1
+      unknown_column: false
+      tf: raw
+      idf: smooth
+      log_base: null
+      norm: null
+      analyzer: word
+      max_df: 1.0
+      ngram_range:
+      - 1
+      - 1
+    split:
+      name: holdout
+      _target_: reductlab.study.splits.Splitter
+      kind: holdout
+      test_size: null
+      n_splits: 5
+      max_train: 1000
+      group_duplicates: false
+      group: null
+      date: null
+      date_format: null
+    backend:
+      name: local
+      _target_: reductlab.study.backends.LocalBackend
+      n_jobs: -1
+    options:
+      dataset:
+        r8:
+          name: r8
+          _target_: reductlab.datasets.load_aptemod
+          subset: r8
+          source: auto
+      reducer:
+        fcqr:
+          name: fcqr
+          _target_: reductlab.FCQR
+          max_features: null
+          n_candidates: 500
+          n_pairs: 2000
+          n_frequent: 300
+          min_df: 3
+          min_score: 0.0
+          min_correlation: 0.2
+          min_sigma: 2.0
+          sigma: printed
+          use_pairs: true
+          tolerance: 0.0
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+          budget: cut
+          pair_features: false
+        quickreduct:
+          name: quickreduct
+          _target_: reductlab.QuickReduct
+          max_features: null
+          tolerance: 0.0
+          start_from_core: false
+          prune: false
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+      classifier:
+        svm:
+          name: svm
+          _target_: sklearn.svm.LinearSVC
+          penalty: l2
+          loss: squared_hinge
+          dual: auto
+          tol: 0.0001
+          C: 1.0
+          multi_class: ovr
+          fit_intercept: true
+          intercept_scaling: 1
+          class_weight: null
+          verbose: 0
+          max_iter: 1000
+        nb:
+          name: nb
+          _target_: sklearn.naive_bayes.MultinomialNB
+          alpha: 1.0
+          force_alpha: true
+          fit_prior: true
+          class_prior: null
+          input: counts
+        adaboost:
+          name: adaboost
+          _target_: sklearn.ensemble.AdaBoostClassifier
+          estimator: null
+          n_estimators: 50
+          learning_rate: 1.0
+        tree:
+          name: tree
+          _target_: sklearn.tree.DecisionTreeClassifier
+          criterion: entropy
+          splitter: best
+          max_depth: null
+          min_samples_split: 2
+          min_samples_leaf: 1
+          min_weight_fraction_leaf: 0.0
+          max_features: null
+          max_leaf_nodes: null
+          min_impurity_decrease: 0.0
+          class_weight: null
+          ccp_alpha: 0.0
+          monotonic_cst: null
+    carried_over:
+      split.max_train: 1000
+  paper/projections:
+    seed: 0
+    out: null
+    validation:
+      folds: 0
+      metric: accuracy
+      within: 1.0
+    timeout: null
+    timed: true
+    cache: true
+    export: false
+    store:
+      selections: false
+      predictions: false
+    sweep:
+      seed:
+      - 0
+      - 1
+      - 2
+      dataset:
+      - reuters6
+      reducer:
+      - fcqr
+      - lsa
+      - lle
+      - plsa
+      - lda
+    vectorizer:
+      name: tfidf
+      _target_: reductlab.TextVectorizer
+      tokenizer: ${oc.select:dataset.tokenizer,letters}
+      stop_words: null
+      stemmer: null
+      min_df: 3
+      unknown_column: false
+      tf: raw
+      idf: smooth
+      log_base: null
+      norm: null
+      analyzer: word
+      max_df: 1.0
+      ngram_range:
+      - 1
+      - 1
+    classifier:
+      name: svm
+      _target_: sklearn.svm.LinearSVC
+      penalty: l2
+      loss: squared_hinge
+      dual: auto
+      tol: 0.0001
+      C: 1.0
+      multi_class: ovr
+      fit_intercept: true
+      intercept_scaling: 1
+      class_weight: null
+      verbose: 0
+      max_iter: 1000
+    split:
+      name: holdout
+      _target_: reductlab.study.splits.Splitter
+      kind: holdout
+      test_size: null
+      n_splits: 5
+      max_train: 1000
+      group_duplicates: false
+      group: null
+      date: null
+      date_format: null
+    backend:
+      name: local
+      _target_: reductlab.study.backends.LocalBackend
+      n_jobs: -1
+    options:
+      dataset:
+        reuters6:
+          name: reuters6
+          _target_: reductlab.datasets.load_aptemod
+          subset: reuters6
+          source: auto
+      reducer:
+        fcqr:
+          name: fcqr
+          _target_: reductlab.FCQR
+          max_features: null
+          n_candidates: 500
+          n_pairs: 2000
+          n_frequent: 300
+          min_df: 3
+          min_score: 0.0
+          min_correlation: 0.2
+          min_sigma: 2.0
+          sigma: printed
+          use_pairs: true
+          tolerance: 0.0
+          discretize: auto
+          n_bins: 5
+          n_jobs: null
+          engine: tuned
+          budget: cut
+          pair_features: false
+          size_of: fcqr
+        lsa:
+          name: lsa
+          _target_: sklearn.decomposition.TruncatedSVD
+          n_components: 100
+          algorithm: randomized
+          n_iter: 5
+          n_oversamples: 10
+          power_iteration_normalizer: auto
+          tol: 0.0
+          size_of: fcqr
+        lle:
+          name: lle
+          _target_: reductlab.reducers.projections.lle
+          n_components: 100
+          n_neighbors: 30
+          n_lsa: 200
+          size_of: fcqr
+        plsa:
+          name: plsa
+          _target_: sklearn.decomposition.NMF
+          n_components: 100
+          init: nndsvda
+          solver: mu
+          beta_loss: kullback-leibler
+          tol: 0.001
+          max_iter: 200
+          alpha_W: 0.0
+          alpha_H: same
+          l1_ratio: 0.0
+          verbose: 0
+          shuffle: false
+          input: counts
+          size_of: fcqr
+        lda:
+          name: lda
+          _target_: sklearn.decomposition.LatentDirichletAllocation
+          n_components: 100
+          doc_topic_prior: null
+          topic_word_prior: null
+          learning_method: batch
+          learning_decay: 0.7
+          learning_offset: 10.0
+          max_iter: 10
+          batch_size: 128
+          evaluate_every: -1
+          total_samples: 1000000.0
+          perp_tol: 0.1
+          mean_change_tol: 0.001
+          max_doc_update_iter: 100
+          n_jobs: null
+          verbose: 0
+          input: counts
+          size_of: fcqr
+    carried_over:
+      vectorizer.min_df: 3
+      reducer.size_of: fcqr
+      split.max_train: 1000

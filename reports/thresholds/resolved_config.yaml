@@ -1,6 +1,18 @@
-format_version: 1
+format_version: 2
 seed: 0
 out: null
+validation:
+  folds: 3
+  metric: accuracy
+  within: 1.0
+timeout: null
+timed: false
+cache: true
+export: false
+store:
+  selections: false
+  predictions: false
+title: FCQR's thresholds on r8
 sweep:
   reducer.min_correlation:
   - 0.1
@@ -19,16 +31,6 @@ sweep:
   - 0.0
   - 0.02
   - 0.05
-validation:
-  folds: 3
-  metric: accuracy
-timeout: null
-timed: false
-cache: true
-export: false
-store:
-  selections: false
-  predictions: false
 dataset:
   name: r8
   _target_: reductlab.datasets.load_aptemod
@@ -46,6 +48,11 @@ vectorizer:
   idf: smooth
   log_base: null
   norm: null
+  analyzer: word
+  max_df: 1.0
+  ngram_range:
+  - 1
+  - 1
 reducer:
   name: fcqr
   _target_: reductlab.FCQR
@@ -63,6 +70,9 @@ reducer:
   discretize: auto
   n_bins: 5
   n_jobs: null
+  engine: tuned
+  budget: cut
+  pair_features: false
 classifier:
   name: svm
   _target_: sklearn.svm.LinearSVC
@@ -84,9 +94,13 @@ split:
   test_size: null
   n_splits: 5
   max_train: null
+  group_duplicates: false
+  group: null
+  date: null
+  date_format: null
 backend:
   name: local
   _target_: reductlab.study.backends.LocalBackend
   n_jobs: -1
-title: FCQR's thresholds on r8
-swept_options: {}
+options: {}
+carried_over: {}

@@ -17,7 +17,7 @@ MOVED = {
     "datasets.synthetic": ["datasets.corpora.synthetic"],
     "datasets.topics": ["datasets.corpora.topics"],
     "datasets.delimited": ["datasets.formats.delimited", "datasets.formats.splitting"],
-    "datasets.svmlight": ["datasets.formats.svmlight"],
+    "datasets.svmlight": ["datasets.formats.svmlight", "datasets.table"],
     "datasets.sheets": ["datasets.formats", "datasets.formats.sheet", "datasets.formats.source"],
     "reducers.cooccurrence": ["reducers.fcqr.cooccurrence"],
     "reducers.screening": ["reducers.fcqr.screening"],

@@ -84,7 +84,8 @@ def run_stages(task: Task) -> Iterator[Outcome]:
 
 
 def _reduced(task: Task, problem: Problem, work: SharedWork | None) -> Reduction | Failure:
-    with sharing(work):
+    # A user's subclass may do a step in its own way, which the step's key would not show.
+    with sharing(work if task.reducer.is_ours else None):
         stage = partial(reduce, problem, task.reducer, task.export)
         reduction = run_stage(stage, task.reducer, task.limits)
     if isinstance(reduction, Failure) and work:

@@ -1,8 +1,9 @@
 """Processes on this machine. Each keeps to one problem, so that its tasks can share their work."""
 
+import contextlib
 from collections import deque
 from collections.abc import Iterator
-from concurrent.futures import FIRST_COMPLETED, Future, wait
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
@@ -47,7 +48,7 @@ class _Worker:
 def run_on_workers(tasks: Iterator[Task], n_workers: int) -> Iterator[Outcome]:
     """`tasks` come problem by problem. Raises `BrokenExecutor` if a worker dies."""
     problems = (deque(own) for _, own in groupby(tasks, lambda task: task.problem_key))
-    workers = [_Worker(_idle.pop() if _idle else _new_process()) for _ in range(n_workers)]
+    workers = [_Worker(_process()) for _ in range(n_workers)]
     try:
         while running := _kept_busy(workers, problems):
             wait(running, return_when=FIRST_COMPLETED)
@@ -80,7 +81,13 @@ def _later_half(tasks: deque[Task]) -> deque[Task]:
     return taken
 
 
-def _new_process() -> ProcessPoolExecutor:
+def _process() -> ProcessPoolExecutor:
+    """An idle one that is still alive, or else a new one."""
+    while _idle:
+        process = _idle.pop()
+        with contextlib.suppress(BrokenExecutor):
+            process.submit(int)
+            return process
     return ProcessPoolExecutor(
         max_workers=1,
         timeout=IDLE_SECONDS,
