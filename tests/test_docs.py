@@ -8,6 +8,7 @@ import pandas as pd
 import pytest
 
 ROOT = Path(__file__).parents[1]
+PAPER_REPORTS = ("paper", "paper_full")
 
 
 @pytest.mark.parametrize(
@@ -33,5 +34,6 @@ def test_the_sample_of_own_methods(cli, on_news):
 
 def test_the_readme_shows_the_computed_verdicts():
     readme = (ROOT / "README.md").read_text("utf-8")
-    for claim in pd.read_csv(ROOT / "reports/paper/claims.csv").itertuples():
-        assert f"| {claim.claim} | {claim.verdict} |" in readme
+    brief, full = (pd.read_csv(ROOT / f"reports/{name}/claims.csv") for name in PAPER_REPORTS)
+    for claim, verdict, in_full in zip(brief.claim, brief.verdict, full.verdict, strict=True):
+        assert f"| {claim} | {verdict} | {in_full} |" in readme
