@@ -14,6 +14,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+import openpyxl
 import pandas as pd
 from processes import measured
 
@@ -80,6 +81,15 @@ def json_lines(file: Path) -> None:
     file.write_text(lines * int(JUST_UNDER * MAX_OBJECT_CELLS / 20_000))
 
 
+def workbook(file: Path) -> None:
+    rows, book = table(1000, 20, 19), openpyxl.Workbook(write_only=True)
+    sheet = book.create_sheet()
+    sheet.append(list(rows))
+    for row in rows.to_numpy().tolist() * int(JUST_UNDER * MAX_OBJECT_CELLS / rows.size):
+        sheet.append(row)
+    book.save(file)
+
+
 def archive(file: Path) -> None:
     documents = [f"{text} " * 50 for text in texts(100, 30)]  # which pack quickly
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as packed:
@@ -104,6 +114,7 @@ CASES = {
         "t.csv", at_the_limit(lambda: table(1000, 0).assign(text=texts(1000, 150))), TEXT_TABLE
     ),
     "limit: JSON": Case("t.jsonl", json_lines),
+    "limit: Excel": Case("t.xlsx", workbook),
     "limit: archive": Case("t.zip", archive, "load_text_folders(FILE)"),
 }
 

@@ -51,6 +51,16 @@ def test_each_format_opens_redraws_and_replays(cli, version):
     assert scores("new")[scores("old").columns].equals(scores("old"))
 
 
+def test_a_single_run_of_format_2_keeps_its_details_and_its_model(cli):
+    shutil.copytree(STORED / "v2_single", "old")
+    stored = Results.load("old")
+    assert list(stored.details) == ["rules", "test_rows", "mistakes", "telling"]
+    assert len(stored.details["mistakes"]) == 27 and len(stored.details["test_rows"]) == 37
+    cli("report", "old")
+    assert Path("old/tables/confusion.md").exists()
+    assert len(stored.pipeline()[-1].rules_) == len(stored.details["rules"])
+
+
 def test_a_format_1_config_replays_the_parts_of_its_release(cli):
     shutil.copytree(STORED / "v1_parts", "old")
     assert "agree with a refit" in cli("verify", "old", "backend.n_jobs=1").out

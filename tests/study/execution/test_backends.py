@@ -1,5 +1,6 @@
 """Every backend gives the same table, also when its workers die."""
 
+import multiprocessing
 import os
 import signal
 import socket
@@ -92,3 +93,11 @@ def test_ctrl_c_does_not_wait_for_the_queue(on_news, trace):
         wait_until(lambda: list(trace.iterdir()))
         os.kill(run.pid, signal.SIGINT)
         assert run.wait(60) == 130  # the job would take ten minutes
+
+
+def test_no_worker_stays_while_cells_are_timed(cli, on_news):
+    words = [*on_news, *SWEEP, "backend.n_jobs=2", "cache=false"]
+    cli(*words)
+    children = multiprocessing.active_children()
+    cli(*words, "timed=false,true")
+    assert sum(not child.is_alive() for child in children) >= 2

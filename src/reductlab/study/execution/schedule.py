@@ -18,6 +18,7 @@ from reductlab.study.execution.chains import Chain
 from reductlab.study.execution.isolation import Failure, Limits
 from reductlab.study.execution.keys import code_version
 from reductlab.study.execution.tasks import Outcome, Task
+from reductlab.study.execution.workers import dismiss_idle_workers
 from reductlab.study.stages.classify import Prediction
 from reductlab.study.stages.reduce import Reduction, likeness
 from reductlab.study.stages.weigh import weigh
@@ -55,7 +56,9 @@ def compute(chains: Sequence[Chain], cache: Cache, backend: Backend) -> Outcome:
         timed = [branch for branch in pending if branch.chain.cell.settings.timed]
         others = [branch for branch in pending if not branch.chain.cell.settings.timed]
         schedule.run(others, backend, bar)
-        schedule.run(timed, LocalBackend(n_jobs=1), bar)
+        if timed:
+            dismiss_idle_workers()
+            schedule.run(timed, LocalBackend(n_jobs=1), bar)
     n_done = sum(not isinstance(result, Failure) for result in schedule.done.values())
     say(f"{n_done - n_cached} stages computed, {n_cached} taken from the cache.")
     return schedule.done

@@ -61,6 +61,12 @@ def run_on_workers(tasks: Iterator[Task], n_workers: int) -> Iterator[Outcome]:
     _idle.extend(worker.process for worker in workers)
 
 
+def dismiss_idle_workers() -> None:
+    """Gives their memory back now, and not after `IDLE_SECONDS`."""
+    while _idle:
+        _idle.pop().shutdown()
+
+
 def _kept_busy(workers: list[_Worker], problems: Iterator[deque[Task]]) -> list["Future[Outcome]"]:
     """Starts what there is room for, and returns all that runs."""
     for n_running in range(TASKS_IN_FLIGHT):
