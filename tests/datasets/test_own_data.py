@@ -63,6 +63,23 @@ def test_every_format_gives_the_same_table():
     assert fingerprint(saved(CLEAN, "w.csv", "utf-16"), encoding="utf-16") == fingerprint("t.csv")
 
 
+def test_only_the_chosen_sheet_counts_towards_the_limit(monkeypatch):
+    monkeypatch.setattr("reductlab.datasets.formats.excel.MAX_OBJECT_CELLS", 100)
+    frame = pd.read_csv(saved(CLEAN))
+    with pd.ExcelWriter("t.xlsx") as book:
+        frame.to_excel(book, sheet_name="small", index=False)
+        frame.to_excel(book, sheet_name="large", index=False, startrow=30)
+    assert fingerprint("t.xlsx", sheet="small") == fingerprint("t.csv")
+    with pytest.raises(InputError, match="limit of 100 cells"):
+        fingerprint("t.xlsx", sheet="large")
+
+
+def test_a_workbook_has_one_form_of_date():
+    days = pd.to_datetime(["2020-01-01 00:00", "2020-01-01 03:00"])
+    pd.DataFrame({"day": days, "kind": ["a", "b"]}).to_excel("t.xlsx", index=False)
+    assert load_table("t.xlsx").samples.day.tolist() == list(map(str, days))
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [

@@ -1,8 +1,11 @@
 """Excel and OpenDocument workbooks."""
 
 import io
+import math
+from datetime import date, datetime, time
+from typing import Any
 
-import pandas as pd
+from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum
 
 from reductlab.datasets.formats.grid import HEADER_SEARCH_ROWS, Grid, sheet_of_grid
 from reductlab.datasets.formats.sheet import MAX_OBJECT_CELLS, Sheet, as_cell, check_cells, plain
@@ -22,38 +25,49 @@ def recognises(source: Source) -> bool:
 
 
 def read(source: Source, layout: Layout) -> Sheet:
-    def every_sheet() -> dict[str, pd.DataFrame]:
-        file = io.BytesIO(source.content)
-        return pd.read_excel(
-            file, None, header=None, dtype=object, keep_default_na=False, engine="calamine"
-        )
+    def chosen_cells() -> list[list[Any]]:
+        book = CalamineWorkbook.from_filelike(io.BytesIO(source.content))
+        titles = [own.name for own in book.sheets_metadata if own.typ == SheetTypeEnum.WorkSheet]
+        sheets = {title: book.get_sheet_by_name(title) for title in titles}
+        chosen = _chosen(sheets, source.name, layout)
+        check_cells(source.name, math.prod(_shape(chosen)), MAX_OBJECT_CELLS)
+        return chosen.to_python(skip_empty_area=False)
 
-    frame = _chosen(parsed_by_library(source.name, NAME, every_sheet), source.name, layout)
-    check_cells(source.name, frame.size, MAX_OBJECT_CELLS)
-    values = frame.to_numpy()
-    rows = ((line, list(map(as_cell, row))) for line, row in enumerate(values, 1))
+    values = parsed_by_library(source.name, NAME, chosen_cells)
+    rows = ((line, list(map(_as_text, row))) for line, row in enumerate(values, 1))
     sheet = sheet_of_grid(source.name, NAME, Grid.of_rows(source.name, rows), layout)
-    sheet.stored_numbers = frozenset(
-        as_cell(value) for value in values.flat if isinstance(value, float)
-    )
+    numbers = {value for row in values for value in row if isinstance(value, float)}
+    sheet.stored_numbers = frozenset(str(number) for number in numbers if not number.is_integer())
     return sheet
 
 
-def _chosen(frames: dict[str, pd.DataFrame], name: str, layout: Layout) -> pd.DataFrame:
+def _as_text(value: Any) -> str:
+    """Calamine drops the time at midnight, which would give one column two forms."""
+    return as_cell(datetime.combine(value, time.min) if type(value) is date else value)
+
+
+def _shape(sheet: CalamineSheet) -> tuple[int, int]:
+    """From A1 to the last cell."""
+    last_row, last_column = sheet.end or (-1, -1)
+    return last_row + 1, last_column + 1
+
+
+def _first_cells(sheet: CalamineSheet) -> set[str]:
+    rows = sheet.to_python(skip_empty_area=False, nrows=HEADER_SEARCH_ROWS)
+    return {plain(_as_text(value)) for row in rows for value in row}
+
+
+def _chosen(sheets: dict[str, CalamineSheet], name: str, layout: Layout) -> CalamineSheet:
     """The named sheet, or the only table with the wanted columns."""
     names = {plain(column) for column in layout.wanted if isinstance(column, str)}
-    tables = [title for title, frame in frames.items() if min(frame.shape) > 1] or list(frames)
-    fitting = [
-        title
-        for title in tables
-        if names
-        <= {plain(str(cell)) for cell in frames[title].head(HEADER_SEARCH_ROWS).to_numpy().flat}
-    ] or tables
+    tables = [title for title, sheet in sheets.items() if min(_shape(sheet)) > 1] or list(sheets)
+    with_names = [title for title in tables if not names or names <= _first_cells(sheets[title])]
+    fitting = with_names or tables
     if layout.sheet is None and len(fitting) == 1:
-        return frames[fitting[0]]
-    titles: dict[Column | None, str] = {plain(title): title for title in frames}
-    titles |= dict(enumerate(frames))
+        return sheets[fitting[0]]
+    titles: dict[Column | None, str] = {plain(title): title for title in sheets}
+    titles |= dict(enumerate(sheets))
     wanted = plain(layout.sheet) if isinstance(layout.sheet, str) else layout.sheet
     if wanted not in titles:
         raise InputError(f"Set dataset.sheet to one of the sheets of {name}: {fitting}.")
-    return frames[titles[wanted]]
+    return sheets[titles[wanted]]
