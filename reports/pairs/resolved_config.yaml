@@ -125,6 +125,7 @@ part_configs:
       - fcqr_no_pairs
       reducer.max_features:
       - 25
+      - 50
       - 100
     vectorizer:
       name: tfidf
@@ -289,6 +290,7 @@ part_configs:
       - bigrams
       reducer.max_features:
       - 25
+      - 50
       - 100
     vectorizer:
       name: tfidf

@@ -5,4 +5,4 @@ reducer: {budget: fit}
 sweep:
   dataset: [r8, reuters6, r52, apte10, apte90, sentence_polarity, sogou6, sogou]
   reducer: [fcqr_pair_features, fcqr_no_pairs]
-  reducer.max_features: [25, 100]
+  reducer.max_features: [25, 50, 100]
