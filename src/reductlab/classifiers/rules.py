@@ -15,7 +15,7 @@ from reductlab.interrupts import interruptible
 from reductlab.roughset.discretize import Discretize, checked_table
 from reductlab.roughset.lem2 import lem2
 from reductlab.roughset.measures import ENTROPY, Goal
-from reductlab.roughset.rules import CodedRule, Rule, block_rules
+from reductlab.roughset.rules import CodedRule, Rule, block_rules, named_rules
 from reductlab.roughset.search import find_reduct
 from reductlab.roughset.table import DecisionTable, encode_decisions
 from reductlab.schema import AtLeastTwo, Count, Verbose, check_arguments
@@ -98,12 +98,8 @@ class RuleClassifier(ClassifierMixin, BaseEstimator):
         table = DecisionTable.from_data(X, y, self.discretize, self.n_bins)
         self.classes_, self._sizes = np.unique(y, return_counts=True)
         rules = [rule for rule in self._induced(table) if rule.support >= self.min_support]
-        if feature_names is None:
-            feature_names = getattr(X, "columns", [f"x{i}" for i in range(table.n_attributes)])
-        in_order_met = y[np.unique(table.decisions, return_index=True)[1]]
-        self.rules_ = [rule.named(table, feature_names, in_order_met.tolist()) for rule in rules]
-        class_numbers = np.searchsorted(self.classes_, in_order_met)
-        self._rule_classes = class_numbers[[rule.decision for rule in rules]]
+        self.rules_ = named_rules(rules, table, X, y, feature_names)
+        self._rule_classes = np.searchsorted(self.classes_, [rule.decision for rule in self.rules_])
         self._supports = np.array([rule.support for rule in rules], float)
         self._matcher = _Matcher(table, rules)
         return self

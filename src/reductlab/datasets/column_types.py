@@ -1,7 +1,7 @@
 """From a sheet's cells to a table's numbers and categories."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -45,6 +45,10 @@ class Marks:
 
     def among_numbers(self, text: str) -> bool:
         return text.casefold() in self.all
+
+    def without_marks(self, texts: Iterable[str]) -> list[str]:
+        """In a column of numbers."""
+        return [text for text in texts if not self.among_numbers(text)]
 
     def among_words(self, text: str, is_declared: bool = False) -> bool:
         """A file that declares its categories means each of them."""
@@ -115,7 +119,7 @@ class Typer:
             return None
         if pa.types.is_floating(cells.type):
             return cells.to_numpy(zero_copy_only=False)
-        first = [text for text in cells[:N_TRIED].to_pylist() if not self.marks.among_numbers(text)]
+        first = self.marks.without_marks(cells[:N_TRIED].to_pylist())
         if not all(map(_PLAIN_NUMBER, first)):
             return None
         if self._decimal_of(name) == "comma" or any("," in text for text in first):
@@ -183,7 +187,7 @@ class Typer:
     def _large_integers(self, name: str, numbers: Floats) -> Array | None:
         """As categories if they are few. None if floats will do."""
         codes, distinct = distinct_texts(self.sheet.columns[name])
-        known = [text for text in distinct if not self.marks.among_numbers(text)]
+        known = self.marks.without_marks(distinct)
         if not all(re.fullmatch(r"[-+]?\d{1,300}", text) for text in known):
             return None
         exact = {text: str(int(text)) for text in known}
@@ -204,9 +208,7 @@ class Typer:
             is_typed = pa.types.is_string(cells.type) and name not in self.sheet.numeric
             if not is_typed or not _holds_a_point(cells):
                 continue
-            known = [
-                text for text in distinct_texts(cells)[1] if not self.marks.among_numbers(text)
-            ]
+            known = self.marks.without_marks(distinct_texts(cells)[1])
             typed = [text for text in known if text not in self.sheet.stored_numbers]
             doubtful = may_have_thousands_points(typed)
             if doubtful and not any("," in text for text in typed):

@@ -4,7 +4,7 @@ import glob
 from pathlib import Path
 
 from reductlab.datasets.formats import BY_SUFFIX, parquet
-from reductlab.datasets.formats.source import COMPRESSED_SUFFIXES
+from reductlab.datasets.formats.source import uncompressed_name
 from reductlab.errors import InputError
 
 #: What counts as a table in a folder. Notes (.txt, .names) and test rows (.test) do not.
@@ -34,5 +34,4 @@ def files_named(path: str, loader: str) -> list[str] | None:
 
 
 def _suffix(file: Path) -> str:
-    inner = file.with_suffix("") if file.suffix.lower() in COMPRESSED_SUFFIXES else file
-    return inner.suffix.lower()
+    return uncompressed_name(file).suffix.lower()

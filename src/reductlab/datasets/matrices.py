@@ -11,6 +11,7 @@ from reductlab.datasets.dataset import Dataset
 from reductlab.datasets.formats import read_file
 from reductlab.datasets.formats.sheet import MAX_CELLS, Arrays
 from reductlab.datasets.formats.source import Column, Layout
+from reductlab.datasets.labelled import NO_LABEL
 from reductlab.datasets.origin import Origin
 from reductlab.datasets.suspects import suspicious_columns
 from reductlab.errors import InputError, MissingCorpusError
@@ -49,7 +50,7 @@ def dataset_of_arrays(train: Arrays, test: Arrays | None, drop: Sequence[Column]
     if not all(isinstance(label, str) for label in labels):
         labels = [[label] if isinstance(label, str) else label for label in labels]
     notes = [note for side in sides for note in side.notes]
-    kept = np.flatnonzero([label not in ("", "?") for label in labels])
+    kept = np.flatnonzero([label not in NO_LABEL for label in labels])
     if len(kept) < len(labels):
         notes.append(f"Dropped {len(labels) - len(kept)} of {len(labels)} rows: no label.")
         X, labels = X[kept], [labels[row] for row in kept]

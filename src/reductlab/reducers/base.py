@@ -11,7 +11,7 @@ from sklearn.feature_selection import SelectorMixin
 from sklearn.utils import Tags
 from sklearn.utils.validation import check_is_fitted, validate_data
 
-from reductlab.arrays import Bools, Ints, Matrix
+from reductlab.arrays import Bools, Ints, Matrix, count_rows
 from reductlab.interrupts import interruptible
 from reductlab.reducers.target import Target
 from reductlab.roughset.discretize import Discretize, checked_table
@@ -118,8 +118,13 @@ class BaseReducer(SelectorMixin, BaseEstimator):
         X = checked_table(X)
         validate_data(self, X, y, skip_check_array=True)
         self.pairs_: list[tuple[int, int]] = []
-        n_rows = X.shape[0] if hasattr(X, "shape") else len(X)
+        n_rows = count_rows(X)
         return X, shared("target", (Same(y), n_rows), lambda: Target.of(y, n_rows))
+
+    def _first(self, ranking: Ints) -> Found:
+        columns = ranking[: self.max_features].tolist()
+        is_full = len(columns) == self.max_features
+        return Found(columns, Stop.MAX_FEATURES if is_full else Stop.CANDIDATES_EXHAUSTED)
 
     def _record(self, table: DecisionTable, found: Found) -> None:
         impurities, n_mixed_rows = trace(table, found.attributes, self._measure)

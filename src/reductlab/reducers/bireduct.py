@@ -7,7 +7,7 @@ from sklearn.utils import check_random_state
 from reductlab.reducers.base import BaseReducer
 from reductlab.roughset.discretize import Discretize
 from reductlab.roughset.ensembles import Ensemble, ensemble_scores
-from reductlab.roughset.search import Found, Stop
+from reductlab.roughset.search import Found
 from reductlab.roughset.table import DecisionTable
 from reductlab.schema import AtLeastTwo, Count, Seed, Tolerance, Verbose
 
@@ -68,6 +68,4 @@ class BireductReducer(BaseReducer):
         )
         rounded = self.scores_.round(12)  # so that noise decides no tie
         size = self.max_features or max(1, np.count_nonzero(rounded > rounded.mean()))
-        columns = np.argsort(-rounded, kind="stable")[:size].tolist()
-        is_full = len(columns) == self.max_features
-        return Found(columns, Stop.MAX_FEATURES if is_full else Stop.CANDIDATES_EXHAUSTED)
+        return self._first(np.argsort(-rounded, kind="stable")[:size])

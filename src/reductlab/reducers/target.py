@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
-from reductlab.arrays import Ints
+from reductlab.arrays import Ints, as_array
 from reductlab.errors import InputError
 from reductlab.roughset.table import encode_decisions
 
@@ -33,7 +33,7 @@ class Target:
         is_sparse_table = sparse.issparse(y) and y.ndim == 2 and y.shape[1] > 1
         if is_sparse_table and np.isin(y.tocsr().data, [0, 1]).all():
             return cls(decisions, sparse.csr_array(y != 0, dtype=float))
-        values = y.toarray() if sparse.issparse(y) else np.asarray(y)
+        values = as_array(y)
         if _is_continuous(values):
             raise InputError("Unknown label type: y is continuous. Bin it into classes first.")
         if values.ndim == 2 and values.shape[1] > 1 and np.isin(values, [0, 1]).all():

@@ -6,11 +6,11 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from reductlab.arrays import Bools, Ints, Matrix
+from reductlab.arrays import Bools, Ints, Matrix, count_rows
 from reductlab.errors import InputError
 from reductlab.interrupts import interruptible
 from reductlab.roughset.discretize import Discretize
-from reductlab.roughset.measures import Goal, MeasureName, measure_named
+from reductlab.roughset.measures import Goal, MeasureName, checked_beta, measure_named
 from reductlab.roughset.partition import BETA_SLACK, Partition, equivalence_classes
 from reductlab.roughset.search import indispensable, prune
 from reductlab.roughset.table import DecisionTable
@@ -359,7 +359,7 @@ def _partition(
 
 
 def _boundary(partition: Partition, beta: float) -> Ints:
-    return partition.boundary(measure_named("dependency", beta).beta)
+    return partition.boundary(checked_beta(beta))
 
 
 def _mostly(
@@ -372,7 +372,7 @@ def _mostly(
     n_bins: int,
 ) -> Bools:
     """The rows whose block lies inside the concept, or outside it, to the share `beta`."""
-    n_rows = X.shape[0] if hasattr(X, "shape") else len(X)
+    n_rows = count_rows(X)
     members = np.array(list(concept))
     inside = np.zeros(n_rows, bool)
     try:
@@ -383,5 +383,5 @@ def _mostly(
         ) from None
     table = DecisionTable.from_data(X, inside, discretize, n_bins)
     blocks = equivalence_classes(table, column_indices(X, table, attributes))
-    needed = measure_named("dependency", beta).beta * np.bincount(blocks) - BETA_SLACK
+    needed = checked_beta(beta) * np.bincount(blocks) - BETA_SLACK
     return (np.bincount(blocks, inside == is_inside) >= needed)[blocks]

@@ -91,12 +91,16 @@ DISCERNIBILITY = Measure("discernibility", n_choose_2, unit=lambda n: 1, submodu
 MEASURES = {measure.name: measure for measure in (DEPENDENCY, ENTROPY, DISCERNIBILITY)}
 
 
+def checked_beta(beta: float) -> float:
+    if not 0.5 < beta <= 1:
+        raise InputError(f"beta={beta} is not allowed: use 0.5 < beta <= 1.")
+    return beta
+
+
 def measure_named(name: MeasureName, beta: float = 1.0) -> Measure:
     if name not in MEASURES:
         raise InputError(f"measure={name!r} is unknown. Choose from: {', '.join(MEASURES)}.")
-    if not 0.5 < beta <= 1:
-        raise InputError(f"beta={beta} is not allowed: use 0.5 < beta <= 1.")
-    if beta != 1 and name != "dependency":
+    if checked_beta(beta) != 1 and name != "dependency":
         raise InputError(f"beta applies to the dependency, and not to measure={name!r}.")
     return MEASURES[name] if beta == 1 else replace(MEASURES[name], beta=beta)
 

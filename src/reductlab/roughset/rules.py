@@ -111,15 +111,23 @@ def decision_rules(
     """
     table = DecisionTable.from_data(X, y, discretize, n_bins)
     chosen = column_indices(X, table, attributes)
-    if feature_names is None:
-        feature_names = getattr(X, "columns", [f"x{i}" for i in range(table.n_attributes)])
-    labels = np.asarray(y).tolist()
-    first_rows = np.unique(table.decisions, return_index=True)[1]
-    return [
-        rule.named(table, feature_names, [labels[row] for row in first_rows])
+    rules = [
+        rule
         for rule in block_rules(table, chosen, shorten)
         if rule.support >= min_support and rule.confidence >= min_confidence
     ]
+    return named_rules(rules, table, X, y, feature_names)
+
+
+def named_rules(
+    rules: list[CodedRule], table: DecisionTable, X: Matrix, y: Any, feature_names: Any
+) -> list[Rule]:
+    """In the words of the `X` and `y` that `table` was made from."""
+    if feature_names is None:
+        feature_names = getattr(X, "columns", [f"x{i}" for i in range(table.n_attributes)])
+    first_rows = np.unique(table.decisions, return_index=True)[1]
+    classes = np.asarray(y)[first_rows].tolist()
+    return [rule.named(table, feature_names, classes) for rule in rules]
 
 
 def block_rules(table: DecisionTable, attributes: Ints, shorten: bool = True) -> list[CodedRule]:

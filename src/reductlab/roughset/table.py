@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
-from reductlab.arrays import Ints, Matrix
+from reductlab.arrays import Ints, Matrix, count_rows
 from reductlab.errors import InputError
 from reductlab.jit import kernel, raw
 from reductlab.roughset.discretize import Coding, Discretize, apply_codings, as_frame, fit_codings
@@ -159,7 +159,7 @@ class DecisionTable:
             codes = codes.ravel()
         is_known = (codes >= 0) & (codes < np.diff(self.first_value)[attributes])
         values = np.where(is_known, self.first_value[attributes] + codes, n_values + attributes)
-        shape = X.shape[0] if hasattr(X, "shape") else len(X), n_values + self.n_attributes
+        shape = count_rows(X), n_values + self.n_attributes
         return sparse.csr_array((np.ones(len(rows)), (rows, values)), shape)
 
     def codes(self, rows: Ints) -> Ints:

@@ -8,7 +8,14 @@ from typing import Any
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum
 
 from reductlab.datasets.formats.grid import HEADER_SEARCH_ROWS, Grid, sheet_of_grid
-from reductlab.datasets.formats.sheet import MAX_OBJECT_CELLS, Sheet, as_cell, check_cells, plain
+from reductlab.datasets.formats.sheet import (
+    MAX_OBJECT_CELLS,
+    Sheet,
+    as_cell,
+    check_cells,
+    plain,
+    plain_names,
+)
 from reductlab.datasets.formats.source import Column, Layout, Source, parsed_by_library
 from reductlab.errors import InputError
 
@@ -59,7 +66,7 @@ def _first_cells(sheet: CalamineSheet) -> set[str]:
 
 def _chosen(sheets: dict[str, CalamineSheet], name: str, layout: Layout) -> CalamineSheet:
     """The named sheet, or the only table with the wanted columns."""
-    names = {plain(column) for column in layout.wanted if isinstance(column, str)}
+    names = plain_names(layout.wanted)
     tables = [title for title, sheet in sheets.items() if min(_shape(sheet)) > 1] or list(sheets)
     with_names = [title for title in tables if not names or names <= _first_cells(sheets[title])]
     fitting = with_names or tables

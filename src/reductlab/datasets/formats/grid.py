@@ -13,7 +13,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from reductlab.arrays import Bools, Ints
-from reductlab.datasets.formats.sheet import Cells, Sheet, check_cells, plain, strings
+from reductlab.datasets.formats.sheet import Cells, Sheet, check_cells, plain, plain_names, strings
 from reductlab.datasets.formats.source import Column, Layout
 from reductlab.errors import InputError
 
@@ -164,7 +164,7 @@ def _stripped(rows: list[Sequence[str]]) -> Cells:
 
 def _first_row(grid: Grid, wanted: Sequence[Column], usually_no_header: bool) -> int:
     """Where the table starts: at the row with the wanted names, or the first well-filled one."""
-    names = {plain(column) for column in wanted if isinstance(column, str)}
+    names = plain_names(wanted)
     filled = grid.is_filled[:, : 10 * HEADER_SEARCH_ROWS].sum(axis=0).tolist()
     for index, count in enumerate(filled[:HEADER_SEARCH_ROWS] if names else []):
         if count > 1 and names <= set(map(plain, grid.row(index))):
@@ -200,7 +200,7 @@ def _ragged_ends(name: str, grid: Grid, header: bool) -> list[str]:
 
 def _has_header(grid: Grid, wanted: Sequence[Column], presumed: bool) -> bool:
     """A class name comes back further down its column, and a column's title does not."""
-    names = {plain(column) for column in wanted if isinstance(column, str)}
+    names = plain_names(wanted)
     if names and (presumed or names <= set(map(plain, grid.row(0)))):
         return True
     used = grid.without_empty_columns().columns

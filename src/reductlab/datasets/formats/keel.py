@@ -25,8 +25,8 @@ def read(source: Source, layout: Layout) -> Sheet:
         return [found for name in names for found in sheet.find(name)]
 
     sheet.labels = declared("output")
-    if inputs := declared("input"):
-        others = [name for name in sheet.columns if name not in set(inputs)]
+    if inputs := set(declared("input")):
+        others = [name for name in sheet.columns if name not in inputs]
         sheet.labels = sheet.labels or others[-1:]
         sheet.ignored |= set(others) - set(sheet.labels)
     return sheet

@@ -7,6 +7,7 @@ import numpy as np
 from scipy import io as scipy_io
 from scipy import sparse
 
+from reductlab.arrays import as_array
 from reductlab.datasets.formats.sheet import Arrays, as_cell, check_cells
 from reductlab.datasets.formats.source import Layout, Source, parsed_by_library
 from reductlab.errors import InputError
@@ -47,7 +48,7 @@ def read(source: Source, layout: Layout) -> Arrays:
 
 
 def _labels(Y: Any, shape: tuple[int, int], name: str) -> list[str] | list[list[str]]:
-    Y = Y.toarray() if sparse.issparse(Y) else np.asarray(Y)
+    Y = as_array(Y)
     if Y.size == shape[0]:
         # In a cell array, each class is an array of its own, which may be empty.
         return [str(as_cell(np.ravel(cell).item(0))) if np.size(cell) else "" for cell in Y.flat]

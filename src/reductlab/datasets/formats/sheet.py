@@ -118,6 +118,11 @@ def plain(name: str) -> str:
     return " ".join(words.split())
 
 
+def plain_names(columns: Iterable[Column]) -> set[str]:
+    """Of those columns that go by name."""
+    return {plain(column) for column in columns if isinstance(column, str)}
+
+
 def check_cells(name: str, n_cells: int, limit: int = MAX_CELLS) -> None:
     if n_cells > limit:
         other = "" if limit == MAX_CELLS else ", or save it as CSV or Parquet"

@@ -48,13 +48,12 @@ class Source:
         with file.open("rb") as stream:
             start = stream.read(10)
         opener = next((open_ for mark, open_ in _OPENERS.items() if start.startswith(mark)), None)
-        inner = file.with_suffix("") if file.suffix.lower() in COMPRESSED_SUFFIXES else file
         if start.startswith(b"PK") and file.suffix.lower() == ".zip":
             member = _only_member(file)
             content = _unpacked(file, lambda path: zipfile.Path(path, member).open("rb"))
             return cls(file.with_name(Path(member).name), file.name, content, encoding)
         content = _unpacked(file, opener) if opener else file.read_bytes()
-        return cls(inner, file.name, content, encoding)
+        return cls(uncompressed_name(file), file.name, content, encoding)
 
     @property
     def suffix(self) -> str:
@@ -87,6 +86,10 @@ class Source:
         names = {f"{stem}{suffix}".lower(): rank for rank, stem in enumerate(stems)}
         found = [file for file in self.path.parent.iterdir() if file.name.lower() in names]
         return min(found, key=lambda file: names[file.name.lower()], default=None)
+
+
+def uncompressed_name(file: Path) -> Path:
+    return file.with_suffix("") if file.suffix.lower() in COMPRESSED_SUFFIXES else file
 
 
 def lines_of(text: str) -> list[str]:

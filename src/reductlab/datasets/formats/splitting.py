@@ -15,7 +15,7 @@ import pyarrow.csv
 
 from reductlab.console import progress
 from reductlab.datasets.formats.grid import Grid
-from reductlab.datasets.formats.sheet import MAX_CELLS, Cells, check_cells, plain
+from reductlab.datasets.formats.sheet import MAX_CELLS, Cells, check_cells, plain, plain_names
 from reductlab.datasets.formats.source import Column, Layout
 from reductlab.errors import InputError
 
@@ -172,7 +172,7 @@ def _likeliest_separator(content: bytes, wanted: Sequence[Column]) -> str:
     punctuation = max(SEPARATORS[:-1], key=scores.__getitem__)
     first_line = "".join(next(iter(sample(NO_SEPARATOR)), []))
     is_lone_title = not any(mark in first_line.strip() for mark in SEPARATORS)
-    names = {plain(column) for column in wanted if isinstance(column, str)}
+    names = plain_names(wanted)
     if is_lone_title and plain(first_line) in names and scores[punctuation] < NEARLY_ALL_ROWS:
         return NO_SEPARATOR
     if scores[punctuation] >= HALF_THE_ROWS or (

@@ -30,12 +30,13 @@ def validation_scores(search: GradedSearch, numbers: Numbers, target: Target) ->
         held, kept = (
             rows[target.rows(rows).sample(search.max_rows, search.rng)] for rows in (held, kept)
         )
-        classes = target.decisions[kept, None] == np.unique(target.decisions[kept])
+        classes = np.unique(target.decisions[kept])
+        is_of_class = target.decisions[kept, None] == classes
         for size in sizes:
             values = numbers.columns(np.sort(order[:size])).rows(np.append(held, kept)).dense
             distances = squared_distances(values[: len(held)], values[len(held) :])
-            shares = neighbour_weights(distances, width_for(size) / SHARPNESS) @ classes
-            favoured = np.unique(target.decisions[kept])[shares.argmax(axis=1)]
+            shares = neighbour_weights(distances, width_for(size) / SHARPNESS) @ is_of_class
+            favoured = classes[shares.argmax(axis=1)]
             correct[size] += (favoured == target.decisions[held]).tolist()
     return {size: float(np.mean(marks or [False])) for size, marks in correct.items()}
 

@@ -6,13 +6,13 @@ from typing import Any, Self
 import numpy as np
 from scipy import sparse
 
-from reductlab.arrays import Ints, Matrix
+from reductlab.arrays import Matrix
 from reductlab.interrupts import interruptible
 from reductlab.reducers.base import BaseReducer
 from reductlab.reducers.numeric.numbers import Numbers
 from reductlab.reducers.target import Target
 from reductlab.roughset.discretize import as_frame
-from reductlab.roughset.search import Found, Stop
+from reductlab.roughset.search import Found
 from reductlab.roughset.table import DecisionTable
 from reductlab.sharing import Same, shared
 
@@ -42,8 +42,3 @@ class NumericReducer(BaseReducer):
         table = DecisionTable.from_data(chosen, target.decisions, self.discretize, self.n_bins)
         self._record(table, Found(list(range(len(found.attributes))), found.stop))
         self.selection_order_ = np.array(found.attributes, np.intp)
-
-    def _first(self, ranking: Ints) -> Found:
-        columns = ranking[: self.max_features].tolist()
-        is_full = len(columns) == self.max_features
-        return Found(columns, Stop.MAX_FEATURES if is_full else Stop.CANDIDATES_EXHAUSTED)

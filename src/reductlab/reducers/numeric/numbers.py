@@ -9,7 +9,7 @@ import pandas as pd
 from scipy import sparse
 from sklearn.preprocessing import StandardScaler
 
-from reductlab.arrays import Floats, Ints, Matrix
+from reductlab.arrays import Floats, Ints, Matrix, as_array
 from reductlab.roughset.discretize import Discretize, as_frame, as_number_block, category_codes
 
 #: The rarer values of a category share one indicator.
@@ -65,7 +65,7 @@ class Numbers:
     @cached_property
     def dense(self) -> Floats:
         """Centred. Callers first cut sparse input down to a few rows or columns."""
-        values = self.values.toarray() if sparse.issparse(self.values) else self.values
+        values = as_array(self.values)
         return values - values.mean(axis=0)
 
     def summed(self, scores: Floats) -> Floats:
@@ -77,8 +77,7 @@ class Numbers:
         values, sizes = self.values, labels.sum(axis=0)
         labels, sizes = labels[:, sizes > 0], sizes[sizes > 0]
         means = np.asarray(values.mean(axis=0)).ravel()
-        sums = labels.T @ values
-        class_means = (sums.toarray() if sparse.issparse(sums) else sums) / sizes[:, None]
+        class_means = as_array(labels.T @ values) / sizes[:, None]
         between = sizes @ (class_means - means) ** 2 * self.n_rows / max(self.n_rows, sizes.sum())
         total = np.asarray((values * values).sum(axis=0)).ravel() - self.n_rows * means**2
         within = np.maximum(total - between, 1e-9 * self.n_rows)

@@ -7,7 +7,7 @@ from itertools import product
 from pathlib import Path
 from typing import Any, Self
 
-from reductlab.datasets.formats.source import COMPRESSED_SUFFIXES
+from reductlab.datasets.formats.source import uncompressed_name
 from reductlab.errors import InputError
 from reductlab.results import is_setting
 from reductlab.results.record import Readings
@@ -143,8 +143,7 @@ def _named_by_file(cells: list[Cell]) -> list[Cell]:
 
 
 def _stem(path: Path) -> str:
-    is_compressed = path.suffix.lower() in COMPRESSED_SUFFIXES
-    return path.with_suffix("").stem if is_compressed else path.stem
+    return uncompressed_name(path).stem
 
 
 def _file_name(path: Path) -> str:

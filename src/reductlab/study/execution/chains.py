@@ -69,6 +69,7 @@ class _Preparation:
 
     def __init__(self, cache: Cache) -> None:
         self._cache, self._keys = cache, KeyMaker()
+        self._as_read: dict[tuple[object, ...], Dataset] = {}
         self._datasets: dict[tuple[object, ...], Dataset] = {}
         self._samples: dict[str, object] = {}
         self._splits: dict[tuple[int, str], list[NestedSplit]] = {}
@@ -89,19 +90,23 @@ class _Preparation:
 
     def _dataset(self, component: Component, split: Component) -> Dataset:
         call = component.target, component.arguments
-        if call not in self._datasets:
-            self._datasets[call] = load(component)
-        use = *call, split.arguments.get("group"), split.arguments.get("date")
-        if use not in self._datasets:
-            dataset = self._datasets[call]
-            if use[-2:] != (None, None):
+        split_columns = split.arguments.get("group"), split.arguments.get("date")
+        if call not in self._as_read:
+            self._as_read[call] = load(component)
+        if (call, split_columns) not in self._datasets:
+            dataset = self._as_read[call]
+            if split_columns != (None, None):
                 dataset = without_split_columns(dataset, split.build())
-            self._datasets[use] = dataset
-            if component.name not in self._described or dataset.origin.files:
-                self._described.add(component.name)
-                say(summary(dataset))
-            self._note(*dataset.notes)
-        return self._datasets[use]
+            self._datasets[call, split_columns] = dataset
+            self._describe(dataset, component.name)
+        return self._datasets[call, split_columns]
+
+    def _describe(self, dataset: Dataset, name: str) -> None:
+        """Every file, but a named corpus only once."""
+        if name not in self._described or dataset.origin.files:
+            self._described.add(name)
+            say(summary(dataset))
+        self._note(*dataset.notes)
 
     def _samples_of(self, dataset: Dataset, vectorizer: Component) -> object:
         if not dataset.is_text:

@@ -10,6 +10,7 @@ from scipy import sparse
 from sklearn.pipeline import Pipeline
 from sklearn.preprocessing import FunctionTransformer, Normalizer
 
+from reductlab.arrays import as_array
 from reductlab.console import say
 from reductlab.datasets import Dataset
 from reductlab.datasets.column_types import Marks
@@ -28,7 +29,7 @@ from reductlab.study.serving.choice import chosen_cell
 from reductlab.study.serving.steps import KeptColumns, TableReader
 from reductlab.study.stages.classify import classifier_input, input_names, trained
 from reductlab.study.stages.encoding import TableEncoder
-from reductlab.study.stages.estimators import as_array, estimator_for
+from reductlab.study.stages.estimators import estimator_for
 from reductlab.study.stages.reduce import Reduction, fit_reducer
 from reductlab.study.stages.score import score
 from reductlab.study.stages.weigh import Problem, fitted_vectorizer, weigh

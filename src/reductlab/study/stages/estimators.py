@@ -7,7 +7,7 @@ from scipy import sparse
 from sklearn.base import BaseEstimator
 from sklearn.utils import get_tags
 
-from reductlab.arrays import Array, Matrix
+from reductlab.arrays import Matrix
 from reductlab.errors import InputError
 from reductlab.study.config.component import Component
 from reductlab.study.stages.weigh import Problem
@@ -31,10 +31,6 @@ def estimator_for(problem: Problem, component: Component, by_name: bool = False)
 
 def declares_sparse_input(estimator: Any) -> bool:
     return isinstance(estimator, BaseEstimator) and get_tags(estimator).input_tags.sparse
-
-
-def as_array(X: Matrix) -> Array:
-    return X.toarray() if sparse.issparse(X) else np.asarray(X)
 
 
 def densified(X: Matrix, who: str, fix: str) -> Matrix:

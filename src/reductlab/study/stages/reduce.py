@@ -8,19 +8,14 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
-from reductlab.arrays import Array, Floats, Ints, Matrix
+from reductlab.arrays import Array, Floats, Ints, Matrix, as_array
 from reductlab.errors import InputError
 from reductlab.reducers.base import BaseReducer
 from reductlab.reducers.fcqr.cooccurrence import joint_weights, pair_names
 from reductlab.sharing import clock, sharing
 from reductlab.study.config.component import Component
 from reductlab.study.config.targets import locate
-from reductlab.study.stages.estimators import (
-    as_array,
-    declares_sparse_input,
-    densified,
-    estimator_for,
-)
+from reductlab.study.stages.estimators import declares_sparse_input, densified, estimator_for
 from reductlab.study.stages.weigh import Problem
 
 #: The corner of the decision table that a report shows.

@@ -92,12 +92,14 @@ class Splitter:
 
 def split(dataset: Dataset, splitter: Splitter, seed: int, n_folds: int) -> list[NestedSplit]:
     """`splitter` may be a user's own, with nothing but the method `split`."""
+    outers = splitter.split(dataset, seed)
+    if not n_folds:
+        return [NestedSplit(outer, ()) for outer in outers]
     divider = _Divider.of(dataset, splitter if isinstance(splitter, Splitter) else Splitter(), seed)
-    nested = []
-    for outer in splitter.split(dataset, seed):
-        inner = divider.folds(dataset.targets, outer.train, n_folds) if n_folds else []
-        nested.append(NestedSplit(outer, tuple(inner)))
-    return nested
+    return [
+        NestedSplit(outer, tuple(divider.folds(dataset.targets, outer.train, n_folds)))
+        for outer in outers
+    ]
 
 
 def without_split_columns(dataset: Dataset, splitter: Splitter) -> Dataset:
