@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: reproduce reproduce-full reports test test-all lint docs install
+.PHONY: reproduce reproduce-full reports test test-all mutants lint docs install
 
 reproduce: install
 	$(BIN)/reductlab experiment=paper out=reports/runs/paper
@@ -19,6 +19,10 @@ test: install
 
 test-all: install
 	$(BIN)/pytest -q -n 2 --dist worksteal
+
+mutants: install
+	$(BIN)/pip install --quiet --editable '.[mutants]'
+	$(BIN)/python experiments/mutants.py $(ONLY)
 
 lint: install
 	$(BIN)/ruff check .

@@ -2,14 +2,18 @@ import os
 from pathlib import Path
 
 import pytest
-from hypothesis import settings
+from hypothesis import Phase, settings
 
 import reductlab
 from reductlab.cli import main
 
 from helpers import news
 
-settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+#: Against a mutant any failing example will do, and shrinking it would take most of the time.
+PHASES = [Phase.explicit, Phase.generate] if "MUTANT_UNDER_TEST" in os.environ else list(Phase)
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, max_examples=60, database=None, phases=PHASES
+)
 settings.load_profile("seeded")
 SOURCE = Path(reductlab.__file__).parents[1]
 REAL_DATA = Path(os.environ.get("REDUCTLAB_DATA") or "absent").resolve()

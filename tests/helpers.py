@@ -14,9 +14,14 @@ from sklearn.base import BaseEstimator
 from sklearn.dummy import DummyClassifier
 from sklearn.feature_selection import SelectorMixin
 
+from reductlab.datasets import Dataset
 from reductlab.results import Results
+from reductlab.study.config.component import Component
 from reductlab.study.config.planner import make_plan
 from reductlab.study.config.request import Request
+from reductlab.study.stages.load import Loaded
+from reductlab.study.stages.split import Split
+from reductlab.study.stages.weigh import weigh
 from reductlab.support.folders import config_folder
 
 TOPICS = {
@@ -45,6 +50,19 @@ def write(path, text):
 
 def plan(*overrides, config_dir=None, config_name="config"):
     return make_plan(Request(overrides, True, config_dir and str(config_dir), config_name))
+
+
+def option(group, target, seed=0, **keys):
+    """A checked config node, such as a reducer."""
+    return Component.checked(group, {"name": "mine", "_target_": target, **keys}, seed)
+
+
+def problem_of(samples, labels, n_test=2, vectorizer=None, **facts):
+    """With the last rows held out."""
+    dataset, rows = Dataset(samples, list(labels), "mine", **facts), np.arange(len(labels))
+    if vectorizer and vectorizer.is_ours:
+        samples = vectorizer.build().tokenize(samples)
+    return weigh(Loaded(dataset, samples), Split(rows[:-n_test], rows[-n_test:]), vectorizer)
 
 
 def options_of(group):

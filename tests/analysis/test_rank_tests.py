@@ -57,6 +57,8 @@ def test_wilcoxons_p_with_many_data_sets():
     assert across_data_sets(np.array([1, 2, 3, 4, 5] + [0] * 9) / 100).p == 0.0625
     leads = np.random.default_rng(0).normal(0.3, size=60)
     assert wilcoxon_p(leads) == pytest.approx(stats.wilcoxon(leads, method="exact").pvalue)
+    leads = np.random.default_rng(0).normal(0.05, size=501)
+    assert wilcoxon_p(leads) == pytest.approx(stats.wilcoxon(leads).pvalue)
 
 
 @settings(max_examples=40)
@@ -73,6 +75,8 @@ def test_sampling_and_chi_square_stand_in_for_counting(monkeypatch):
     exact = friedman(ranks).p
     monkeypatch.setattr(rank_tests, "MAX_CASES", 0)
     assert friedman(ranks).p == friedman(ranks[::-1]).p == pytest.approx(exact, abs=0.003)
+    assert friedman(np.tile([1, 2, 3, 4], (14, 1))).p == 1 / 50_000  # never 0
+    assert friedman(np.array([[1, 2, 3], [3, 2, 1]])).p == 1
     monkeypatch.setattr(rank_tests, "MAX_PERMUTED_FRIEDMAN", 13)
     assert friedman(ranks).p == pytest.approx(stats.friedmanchisquare(*ranks.T).pvalue)
 
@@ -84,6 +88,8 @@ def test_demsars_statistics():
     assert differences == pytest.approx((1.25, 1.17), abs=0.005)
     assert found.nemenyi_p(np.array(differences[0])) == pytest.approx(0.05)
     assert found.bonferroni_dunn_p(np.array(-differences[1])) == pytest.approx(0.05)
+    assert found.bonferroni_dunn_p(np.array(0.0)) == 1
+    assert friedman(np.array([[1, 2, 3], [1, 2.5, 2.5]])).iman_davenport == pytest.approx(13 / 3)
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,6 @@
 """Each statistic against SciPy, its formula, or a published example."""
 
 import numpy as np
-import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -11,8 +10,7 @@ from reductlab.analysis.comparison import comparisons
 from reductlab.analysis.rank_tests import wilcoxon_p
 from reductlab.analysis.ranking import ACROSS, Ranking, across_data_sets, cautious_ranks
 from reductlab.analysis.samples import Sample
-from reductlab.analysis.stability import nogueira
-from reductlab.analysis.statistics import estimate, holm
+from reductlab.analysis.statistics import Estimate, estimate, holm
 
 from helpers import made_up
 
@@ -53,6 +51,21 @@ def test_repeats_of_one_split_are_not_splits():
 
 def test_holm():
     assert holm([0.04, 0.01, 0.03]) == pytest.approx([0.06, 0.03, 0.06])
+    np.testing.assert_allclose(holm([np.nan, 0.6, 0.01]), [np.nan, 1, 0.03])
+
+
+def test_estimates_of_few_or_equal_values():
+    assert estimate([0, 0]) == (0, 0, 0, 1) and estimate([1, 1]) == (1, 1, 1, 0)
+    np.testing.assert_equal(estimate([3]), (3, np.nan, np.nan, np.nan))
+
+
+def test_an_estimate_in_print():
+    found, alone = Estimate(1234.56, 1000.04, 1469.08, 0), estimate([-0.01])
+    assert (
+        found.text() == "1,234.6 (1,000.0 to 1,469.1)" and found.plus_minus() == "1,234.6 ± 234.5"
+    )
+    assert found.plus_minus(0, "+") == "+1,235 ± 235"
+    assert alone.text() == alone.plus_minus() == "0.0" and alone.text(2, "+") == "-0.01"
 
 
 def test_ranks_and_tests_on_demsars_example():
@@ -93,16 +106,21 @@ def test_a_failure_makes_no_pair_significant():
     assert across_data_sets(np.append(leads[:-1], np.nan)).p >= across_data_sets(leads).p
 
 
-def test_stability_against_its_formula():
-    def slow(marks):
-        density = marks.mean()
-        return 1 - marks.var(axis=0, ddof=1).mean() / (density * (1 - density))
+@pytest.mark.parametrize("sign", [1, -1])
+def test_a_failure_counts_as_the_largest_lead_against_the_others(sign):
+    leads = sign * np.arange(1, 12) / 100
+    found = across_data_sets(np.append(leads, [np.nan, np.nan]))
+    assert found.p == wilcoxon_p(np.append(leads, [-sign, -2 * sign]))
+    assert found[:3] == estimate(leads)[:3]
+    assert across_data_sets(np.array([sign, 2 * sign, np.nan, np.nan, np.nan])).p == 1
+    assert across_data_sets(np.array([sign, 2 * sign, 3 * sign, 0, np.nan])).p == 7 / 8
 
-    marks = np.random.default_rng(0).random((8, 30)) < np.linspace(0, 1, 30) ** 4
-    found = nogueira([frozenset(map(str, np.flatnonzero(row))) for row in marks], 30)
-    without_one = pd.Series([slow(np.delete(marks, i, axis=0)) for i in range(8)])
-    error = np.sqrt(7 / 8 * ((without_one - without_one.mean()) ** 2).sum())
-    assert found.mean == pytest.approx(slow(marks))
-    assert found.mean - found.low == pytest.approx(stats.t.ppf(0.975, 7) * error)
-    assert nogueira([frozenset("ab")] * 3, 5).mean == 1
-    assert np.isnan(nogueira([frozenset("ab")] * 3, 2).mean)
+
+def test_leads_across_too_few_data_sets_or_within_rounding():
+    assert np.isnan(across_data_sets(np.array([np.nan, np.nan]))).all()
+    assert np.isnan(across_data_sets(np.array([0.1])).p)
+    assert across_data_sets(np.array([0.1, 0.2])).p == 0.5
+    assert across_data_sets(np.full(9, 1e-7)).p == 1
+    assert across_data_sets(np.array([-0.1000004, 0.1, 0.2, 0.3])).p == wilcoxon_p(
+        np.r_[-1, 1, 2, 3]
+    )

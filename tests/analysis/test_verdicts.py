@@ -1,16 +1,19 @@
 """The rule that leads from intervals to verdicts, against its tables written out slowly."""
 
+from dataclasses import replace
 from fractions import Fraction
+from operator import truediv
 
 import numpy as np
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from reductlab.analysis.claims import Check, Claim, Gap, Measure, Part
+from reductlab.analysis.claims import Check, Claim, Decider, Gap, Measure, Part
 from reductlab.analysis.samples import Sample, pooled
 from reductlab.analysis.statistics import Estimate
 from reductlab.papers.fcqr.findings import rank_correlation
+from reductlab.results.record import Readings
 
 LEAD = Measure("lead", 0, "{}")
 FOUND = {
@@ -55,6 +58,7 @@ def claim_verdict(of_parts):
 @given(st.lists(counts, min_size=1, max_size=3))
 @example([(9, 1, 10, 2, 0)])
 @example([(9, 1, 11, 0, 0)])
+@example([(25, 3, 0, 0, 0)])
 @example([(1, 9, 0, 0, 0)])
 @example([(0, 3, 0, 0, 0), (0, 0, 3, 0, 0)])
 @example([(3, 0, 0, 0, 0), (0, 0, 0, 2, 0)])
@@ -108,3 +112,72 @@ def test_data_sets_are_pooled_on_shared_seeds_at_the_largest_ratio():
     seeds = dict(zip([*one.values, *other.values], "01210", strict=True))
     assert pooled([one, other], seeds) == Sample({"0": 5.0, "1": 5.0}, 1.0)
     assert pooled([one, other], seeds, geometric=True).values == pytest.approx({"0": 3, "1": 4})
+
+
+def test_a_check_is_judged_against_its_own_line():
+    factor = Check(Measure("factor", 60, "{}"))
+    found = [(61, 62, 63), (59, 61, 63), (60, 60, 60), (57, 59, 61), (57, 58, 59)]
+    checks = [replace(factor, found=Estimate(mean, low, high, 0)) for low, mean, high in found]
+    assert [check.outcome for check in checks] == ["holds", *["undecided"] * 3, "fails"]
+    assert [check.holds for check in [*checks, factor]] == [True, True] + [False] * 4
+    assert [check.is_sure for check in checks] == [True, False, False, False, True]
+    assert replace(checks[0], is_contradicted=True).outcome == "undecided"
+
+
+def test_ratios_of_times_are_averaged_on_a_log_scale():
+    ours, theirs = (Sample({("d", "0"): x, ("d", "1"): y}, 0) for x, y in [(2, 32), (2, 2)])
+    check = Check(replace(LEAD, is_geometric=True))
+    assert check.between(ours, theirs, truediv).estimate.mean == pytest.approx(4)
+    assert Check(LEAD).between(ours, theirs, truediv).estimate.mean == 8.5
+    assert check.between(ours, None, truediv).found is check.of(None).found is Gap.MISSING
+
+
+def test_parts_are_told_apart_by_all_but_their_reading():
+    whole = Check(replace(LEAD, subject="accuracy"), dataset="r8", classifier="nb", rival="ga")
+    assert whole.part_name(str.upper) == "accuracy on r8 with NB against GA"
+    others = [replace(whole, reading="r1"), replace(whole, engine="plain"), Check(LEAD)]
+    parts = Claim(1, "", "", [whole, *others]).parts
+    assert [len(part.checks) for part in parts] == [2, 1, 1] and parts[2].measure == LEAD
+    assert parts[2].checks[0].part_name() == "lead"
+
+
+def claim_of(*parts, readings=None):
+    """A part is its outcomes in the readings r0, r1 and so on."""
+    checks = [
+        Check(LEAD, rival=str(rival), reading=f"r{i}", found=FOUND[outcome])
+        for rival, outcomes in enumerate(parts)
+        for i, outcome in enumerate(outcomes)
+    ]
+    return Claim(1, "", "", checks, readings or Readings())
+
+
+def test_in_one_reading_a_claim_is_as_good_as_its_weakest_part():
+    claim = claim_of(
+        ["not run"] * 6,
+        ["holds", "holds", "undecided", "not run", "fails", "holds"],
+        ["holds", "undecided", "fails", "fails", "incomplete", "not run"],
+    )
+    weakest = ["holds", "undecided", "fails", "fails", "incomplete"]
+    assert claim.by_reading == {f"r{i}": outcome for i, outcome in enumerate(weakest)}
+    assert claim.outcomes == {"r0": True, "r1": False, "r2": False, "r3": False}
+    assert len(claim.measured) == 9 and len(claim.gaps(Gap.FAILED)) == 1
+
+
+def test_the_first_deciding_corpus_gives_the_verdict_unless_one_is_named():
+    checks = [Check(LEAD, corpus="aside", decides=False), *(Check(LEAD, corpus=c) for c in "ab")]
+    claim = Claim(1, "", "", checks)
+    assert (claim.corpora, claim.on("b").corpora) == (["a", "b"], ["b", "a"])
+    assert Claim(1, "", "", []).corpora == ["all"]
+
+
+def test_the_decider_is_the_choice_that_separates_the_outcomes_best():
+    table = {f"r{i}": [0, i % 2, i // 3] for i in range(6)}
+    readings = Readings(choices=dict.fromkeys(["fixed", "odd", "late"], ""), table=table)
+    outcomes = ["holds", "holds", "holds", "fails", "fails", "undecided", "holds"]
+    claim = claim_of(outcomes, readings=readings)
+    assert claim.parts[0].decider == Decider("late", {"0": [True] * 3, "1": [False] * 2})
+    assert claim.decider == Decider("late", {"0": [True] * 3, "1": [False] * 3})
+    assert claim_of(["holds"], readings=readings).decider is None
+    assert Decider("", {"a": [True, True, False], "b": [True, False]}).impurity == pytest.approx(
+        7 / 6
+    )

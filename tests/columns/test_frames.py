@@ -13,9 +13,15 @@ from hypothesis import strategies as st
 from scipy import sparse
 
 import reductlab
-from reductlab import FuzzyRoughNeighbors, FuzzyRoughReducer, QuickReduct, RuleClassifier
+from reductlab import (
+    FuzzyRoughNeighbors,
+    FuzzyRoughReducer,
+    InputError,
+    QuickReduct,
+    RuleClassifier,
+)
 from reductlab.columns import fit_frame, read_frame
-from reductlab.columns.frames import CellWarning
+from reductlab.columns.frames import FLOATS_AND_INTEGERS, NO_NUMBERS, CellWarning, checked_table
 from reductlab.datasets import Dataset
 from reductlab.reducers.baselines import ANOVA
 
@@ -138,3 +144,64 @@ def test_integers_with_very_many_values_draw_a_warning(estimator):
         estimator().fit(X.astype({"income": float}), y)
         estimator().fit(X.astype({"income": "category"}), y)
         ANOVA().fit(X, y)
+
+
+def test_arrays_and_lists_keep_the_type_of_each_column():
+    rows = [[0.5, "a", 1, datetime.date(1970, 1, 2)], [None, None, 2, None]]
+    values = fit_frame(checked_table(rows))
+    assert [c.kind for c in values.schema.columns] == ["number", "category", "category", "date"]
+    np.testing.assert_array_equal(values.numbers, [[0.5, 86_400], [np.nan, np.nan]])
+    assert values.codes.tolist() == [[0, 1], [0, 1]] and values.n_rows == 2
+    assert fit_frame(rows, FLOATS_AND_INTEGERS).schema.is_number.tolist() == [1, 0, 1, 1]
+    assert not fit_frame(rows, NO_NUMBERS).schema.is_number.any()
+    assert fit_frame(np.array([[3, 4], [3, 5]], ">i4")).codes.tolist() == [[0, 0], [0, 1]]
+    assert fit_frame([[1, "a"], [0.5, 0.5], [None, 1]]).schema.is_number.tolist() == [True, False]
+    assert fit_frame([[Decimal(1)], ["a"]]).schema.is_number.tolist() == [False]
+
+
+@pytest.mark.parametrize(
+    ("X", "cause"),
+    [
+        (np.zeros(3), "1 dimensions"),
+        (pd.DataFrame({"w": ["a"], "x": [1.0], "y": [-np.inf]}), "'y' holds infinity"),
+        (pd.DataFrame({"x": pd.array([2**53, 2**53 + 1, None], "Int64")}), "above 2"),
+        (pd.DataFrame({"x": [-(2**53), -(2**53) - 1]}), "above 2"),
+        (pd.DataFrame({"x": [["a"], ["b"]]}), "must be a string"),
+    ],
+)
+def test_tables_that_are_refused(X, cause):
+    with pytest.raises((InputError, TypeError), match=cause):
+        fit_frame(X, FLOATS_AND_INTEGERS)
+
+
+def test_large_numbers_that_floats_tell_apart_are_taken_and_infinity_is_missing_later():
+    values = fit_frame(pd.DataFrame({"w": 1.0, "x": [2**53, 2**54]}), FLOATS_AND_INTEGERS)
+    later = read_frame(np.array([[1, np.inf], [2, 3]]), values.schema)
+    np.testing.assert_array_equal(later.numbers, [[1, np.nan], [2, 3]])
+    assert len(later.warnings) == 1 and "'x' of X" in later.warnings[0]
+
+
+@pytest.mark.parametrize("n_values", [255, 256, 257])
+@pytest.mark.parametrize("tall_from", [1, 20_000])
+def test_codes_are_those_of_pandas_however_tall_the_table(n_values, tall_from, monkeypatch):
+    monkeypatch.setattr("reductlab.columns.frames.TALL", tall_from)
+    monkeypatch.setattr("reductlab.columns.narrow.MIN_ROWS_AT_ONCE", 100)
+    monkeypatch.setattr("reductlab.columns.narrow.BYTES_AT_ONCE", 1)
+    rising = np.arange(n_values) - 9
+    X = pd.DataFrame({"x": 0.5, "rising": rising, "wide": rising % 3 * 256, "flag": rising > 5})
+    X = X.assign(named=pd.Categorical(-rising % 4), byte=(rising % 7).astype(np.int8))
+    X = X.assign(gaps=X.rising.astype("Int64"), by_chunk=np.arange(n_values) // 100 * 256)
+    X = pd.concat([X, X[:1].assign(gaps=pd.array([None], "Int64"))], ignore_index=True)
+    values = fit_frame(X, n_threads=2)
+    for codes, column in zip(values.codes, values.schema.columns[1:], strict=True):
+        expected, distinct = pd.factorize(X[column.name])
+        assert codes.tolist() == np.where(expected < 0, len(distinct), expected).tolist()
+        assert column.categories.values.tolist() == distinct.tolist()
+    assert read_frame(X, values.schema).codes.tolist() == values.codes.tolist()
+
+
+@pytest.mark.parametrize(("n_rows", "limit"), [(30, 20), (100, 50), (400, 100)])
+def test_how_many_integers_are_very_many(n_rows, limit):
+    X = pd.DataFrame({"few": np.arange(n_rows) % limit, "many": np.arange(n_rows) % (limit + 1)})
+    with pytest.warns(UserWarning, match=r"rows: 'many' \(\d+ values\)\. "):
+        QuickReduct().fit(X, np.arange(n_rows) % 2)

@@ -2,7 +2,6 @@
 
 import unicodedata
 
-import numpy as np
 import pandas as pd
 import pytest
 from hypothesis import given
@@ -11,8 +10,8 @@ from hypothesis import strategies as st
 from reductlab import InputError
 from reductlab.columns import Kind, Options, fit_sheet
 from reductlab.columns.cells import strings
-from reductlab.columns.fitting import fit_dates
 from reductlab.columns.missing import Marks
+from reductlab.columns.schema import first_warnings, stacked
 from reductlab.columns.sheet import Sheet
 
 MISSING = "(missing)"
@@ -162,40 +161,110 @@ def test_a_declared_date_format_is_kept_for_later_rows():
 
 
 @pytest.mark.parametrize(
-    ("rising", "date_format"),
+    ("cells", "options", "values"),
     [
-        (["10.2021", "01.2022", "04.2022"], None),
-        (["10.2019", "1.202", "01.2021"], None),
-        (["10.2019", "01.2020"], "%m.%Y"),
-        (["28042021", "1012022", "16012022"], None),
-        (["4282021", "12312021", "1162022"], None),
-        (["24122020.0", "1022021.0"], None),
-        (["241220200000", "130120211230"], None),
-        (["1001", "1050", "1099"], None),
-        (["122021", "012022"], None),
-        (["20211231", "20220101"], None),
-        (["201112", "201201"], None),
-        (["999", "1999", "2021"], None),
-        (["41031", "42001", "43001"], None),
-        (["2021.01", "2021.09", "2021.10"], None),
-        (["31 Dec 2021", "1 Jan 2022"], None),
-        (["1.5", "2.25", "10"], None),
+        (["1", "2.0", "?", "1"], {"max_categories": 2}, ["1", "2", MISSING, "1"]),
+        (["1", "2", "3"], {"max_categories": 2}, [1, 2, 3]),
+        (["1"] * 20 + ["2", "3"], {"max_categories": 2}, [1] * 20 + [2, 3]),
+        (["1"] * 20 + ["2.5"], {"max_categories": 2}, [1] * 20 + [2.5]),
+        (["1", "2"], {"numeric": ["x"]}, [1, 2]),
+        (["1.50", "2"], {"categorical": ["x"]}, ["1.50", "2"]),
+        (["1.50", "2"], {"categorical": ["x"], "numeric": ["x"]}, [1.5, 2]),
+        (["1,125", "2"], {"decimal": "comma"}, [1.125, 2]),
+        (["1.125", "$2"], {}, [1.125, 2]),
+        (["1,5", "NA", "-9"], {"marks": Marks([-9])}, [1.5, MISSING, MISSING]),
+        (["1.5", "Na", "#N/A"], {}, [1.5, MISSING, MISSING]),
+        (["Na", "?"], {}, ["Na", MISSING]),
+        (["Na", "NA", "Fe"], {}, ["Na", MISSING, "Fe"]),
+        (["Na", "?", "", "-"], {"marks": Marks(["-"], ["na"])}, [MISSING, "?", MISSING, MISSING]),
+        (["1", "2", "3", "4", "5+x"], {"max_categories": 4}, ["1", "2", "3", "4", "5+x"]),
+        (["1.5", "2.5", "3.5", "low"], {}, ["1.5", "2.5", "3.5", "low"]),
+        ([f"+{2**53}", "01", ""], {"max_categories": 2}, [str(2**53), "1", MISSING]),
+        ([str(2**53), "1"], {"numeric": ["x"]}, [2**53, 1]),
+        (["1e17", "1.5"], {}, [1e17, 1.5]),
     ],
 )
-def test_dates_that_look_like_numbers(rising, date_format):
-    assert (np.diff(fit_dates(sheet(rising), "x", Marks(), date_format, "x")[1]) > 0).all()
+def test_what_a_column_is_read_as(cells, options, values):
+    assert listed(fitted(cells, **options)[1].x) == values
 
 
 @pytest.mark.parametrize(
-    "cells",
+    ("cells", "options", "cause"),
     [
-        ["01022021", "02012021"],
-        ["210116", "160122"],
-        ["2021.9", "2021.10"],
-        ["11.20", "01.21"],
-        ["1120", "121"],
+        (["1.5", "2", "3", "4", "low"], {}, r"also 'low'.*categorical\.$"),
+        (["low", "1,5", "2", "3", "4"], {}, "also 'low'.*transpose"),
+        (["1", "2", "3", "4", "low"], {"max_categories": 3}, "also 'low'"),
+        (["low", "high"], {"numeric": ["x"]}, "also 'low'"),
+        (["1.5", "-inf"], {}, "infinity"),
+        (["∞", "?"], {}, "infinity"),
+        (["1,125", "2"], {}, "the comma in '1,125'"),
+        ({"x": ["1.125"], "y": ["0,5"]}, {}, "the point in '1.125'"),
+        ([str(2**53), str(2**53 + 1), ""], {"max_categories": 1}, "above 2"),
     ],
 )
-def test_dates_of_two_possible_orders_are_refused(cells):
-    with pytest.raises(InputError, match="two ways"):
-        fit_dates(sheet(cells), "x", Marks(), None, "x")
+def test_what_is_refused_in_training(cells, options, cause):
+    with pytest.raises(InputError, match=cause):
+        fitted(cells, **options)
+
+
+def test_what_a_file_declares_overrules_its_cells():
+    nominal = {"nominal": {"x": ("1.0", "NA")}}
+    schema, table = fitted(["1.0", "NA", "?"], nominal)
+    assert listed(table.x) == ["1.0", "NA", MISSING]
+    later = sheet(["null", "NULL", "?"], nominal={"x": ("null", "NULL")})
+    assert listed(schema.read(later)[0].x) == ["null", "NULL", MISSING]
+    cells, numeric = {"x": ["1.125"], "y": ["0,5"]}, {"numeric": {"x"}}
+    for decimal in (None, "comma"):
+        schema, table = fitted(cells, numeric, decimal=decimal)
+        assert table.x[0] == schema.read(sheet(cells, **numeric), decimal)[0].x[0] == 1.125
+
+
+def test_only_few_small_whole_numbers_may_be_taken_for_numbers_again():
+    cells = {"few": ["1", "2"], "long": ["1", str(2**53)], "x": ["1.5", "2"], "named": ["1", "2"]}
+    columns = fitted(cells, categorical=["named"])[0].columns
+    assert [column.name for column in columns if column.is_few_whole_numbers] == ["few"]
+
+
+def test_merged_spellings_are_noted():
+    training = sheet(
+        {"x": ["red", "Red", "red", "é", "e\u0301"], "y": ["é", "e\u0301"] * 2 + ["a"]}
+    )
+    fit_sheet(training, ["x", "y"], Options())
+    (note,) = training.notes
+    assert note.startswith("In 'x', 1 spellings were merged, such as 'Red' with 'red'")
+
+
+def test_a_schema_for_another_files_habits():
+    schema, new = fitted({"w": ["1.5"], "x": ["a"]})[0].of(["x"]), sheet(["A", "-", "NA"])
+    assert listed(schema.changed().read(new)[0].x) == ["a", "-", MISSING]
+    assert listed(schema.changed(Marks(["-"], [])).read(new)[0].x) == ["a", MISSING, "NA"]
+    assert listed(schema.changed(ignore_case=False).read(new)[0].x) == ["A", "-", MISSING]
+    assert listed(schema.changed(Marks().without_usual_words()).read(sheet(["NA", "?"]))[0].x) == [
+        "NA",
+        MISSING,
+    ]
+    assert Marks(replacing=[]).without_usual_words() == Marks(replacing=[])
+
+
+def test_only_the_first_warnings_are_shown():
+    many = list(map(str, range(32)))
+    assert first_warnings(many[:30]) == many[:30] and first_warnings(many[:31])[:-1] == many[:30]
+    assert "1 more" in first_warnings(many[:31])[-1] and len(first_warnings(many)) == 31
+
+
+def test_a_large_table_has_the_same_values_in_less_memory(monkeypatch):
+    train = {"a": ["q", "p", "?", "q"], "x": ["1.5"] * 4, "b": ["1", "2", "1", "1"]}
+    test = {"a": ["new", "p"], "x": ["2.5", ""], "b": ["", "3"]}
+
+    def both():
+        schema, training = fitted(train)
+        return stacked(training, schema.read(sheet(test))[0])
+
+    ordinary = both()
+    monkeypatch.setattr("reductlab.columns.schema.LARGE_TABLE", 12)
+    compact = both()
+    assert ordinary.dtypes.tolist() == [object, float, object]
+    assert compact.dtypes.astype(str).tolist() == ["category", "float64", "category"]
+    pd.testing.assert_frame_equal(compact.astype(ordinary.dtypes), ordinary)
+    assert compact.index.tolist() == list(range(6))
+    assert listed(compact.a) == ["q", "p", MISSING, "q", "new", "p"]

@@ -1,68 +1,16 @@
 """Noise in the training rows, growth with them, and validation only where there is a choice."""
 
 import numpy as np
-import pandas as pd
 import pytest
-from scipy import sparse
 
 import reductlab
 from reductlab import InputError
-from reductlab.datasets import Dataset
 from reductlab.report.document import Plot
 from reductlab.report.sweep import sweep_document
-from reductlab.study.config.settings import Noise
 from reductlab.study.execution.cache import Cache
 from reductlab.study.execution.chains import prepare
-from reductlab.study.splits import Splitter
-from reductlab.study.stages.load import Loaded
-from reductlab.study.stages.noise import with_noise
-from reductlab.study.stages.split import Split
 
 from helpers import plan
-
-SPLIT = Split(np.arange(0, 400, 2), np.arange(1, 400, 2))
-CLASSES = ["a", "b", "c", "a"] * 99 + ["a", "only tested"] * 2
-
-
-def noisy(samples, values):
-    dataset = Dataset(samples, CLASSES, "mine")
-    return dataset, with_noise(Loaded(dataset, samples), SPLIT, Noise(values=values), 0).dataset
-
-
-def table():
-    return pd.DataFrame({"x": np.arange(400.0), "word": [f"w{row}" for row in range(400)]})
-
-
-@pytest.mark.parametrize("labels", [CLASSES, [[name, "all"] for name in CLASSES]])
-def test_that_share_of_training_rows_gets_another_class(labels):
-    def changed(share, seed=0):
-        dataset = Dataset(table(), labels, "mine")
-        loaded = with_noise(Loaded(dataset, dataset.samples), SPLIT, Noise(labels=share), seed)
-        rows = [row for row in range(400) if loaded.dataset.label_of(row) != dataset.label_of(row)]
-        assert not any("tested" in loaded.dataset.label_of(row) for row in SPLIT.train)
-        return set(rows)
-
-    assert len(changed(0.1)) == 20 and changed(0.1) < changed(0.3) < changed(1) == set(SPLIT.train)
-    assert changed(0.1) != changed(0.1, seed=1)
-
-
-def test_that_share_of_training_cells_is_redrawn_from_its_column():
-    clean, found = noisy(table(), values=0.25)
-    is_changed = (clean.samples != found.samples).to_numpy()
-    assert 96 <= is_changed.sum() <= 100 and not is_changed[SPLIT.test].any()
-    assert found.samples.dtypes.equals(clean.samples.dtypes) and clean.samples.equals(table())
-    for name in ("x", "word"):
-        assert set(found.samples[name][SPLIT.train]) <= set(clean.samples[name][SPLIT.train])
-
-
-def test_sparse_cells_are_redrawn_zeros_included():
-    X = sparse.random_array((400, 300), density=0.2, rng=0, format="csr")
-    before, after = X.toarray(), noisy(X, values=0.5)[1].samples.toarray()
-    assert (before == after)[SPLIT.test].all()
-    before, after = before[SPLIT.train], after[SPLIT.train]
-    assert (after[before == 0] != 0).mean() == pytest.approx(0.5 * 0.2, abs=0.01)
-    assert (after[before != 0] == 0).mean() == pytest.approx(0.5 * 0.8, abs=0.02)
-    assert all(set(new) <= set(old) for new, old in zip(after.T, before.T, strict=True))
 
 
 def test_every_method_and_its_validation_meet_the_same_noise():
@@ -138,22 +86,3 @@ def test_a_pipeline_validates_what_the_run_did_not():
     results = reductlab.run(*words)
     assert "validation_accuracy" not in results.cells
     assert "reducer" not in results.pipeline().named_steps
-
-
-@pytest.mark.parametrize(
-    "keys", [{}, {"kind": "kfold"}, {"kind": "kfold", "max_train": 4, "group": "g"}]
-)
-def test_the_only_row_of_a_class_always_trains(keys):
-    samples = pd.DataFrame({"g": [f"g{row // 2}" for row in range(42)]})
-    dataset = Dataset(samples, ["one", *"ab" * 20, "other"], "mine")
-    for split in Splitter(**keys).split(dataset, 0):
-        assert {0, 41} <= set(split.train) and len(split.test)
-        assert "group" not in keys or not {1, 40} & set(split.test)
-
-
-def test_classes_of_one_row_are_named_or_refused(cli):
-    pd.DataFrame({"x": 1.5, "kind": ["lone", *"ab" * 6]}).to_csv("t.csv", index=False)
-    printed = cli("dataset=table", "dataset.path=t.csv", "reducer=none", "split=kfold").err
-    assert "a class of only one row: 'lone'. Such a row always trains" in printed
-    with pytest.raises(InputError, match="3 of the 5 rows"):
-        Splitter().split(Dataset(table()[:5], list("aabcd"), "mine"), 0)

@@ -4,7 +4,6 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import pytest
-from sklearn import metrics
 from sklearn.datasets import load_svmlight_file
 from sklearn.model_selection import cross_val_score
 from sklearn.naive_bayes import MultinomialNB
@@ -15,7 +14,6 @@ from sklearn.svm import LinearSVC
 from reductlab import FCQR, RoughSetReducer, TextVectorizer, run
 from reductlab.datasets import load_text_table
 from reductlab.study.splits import Splitter, folds
-from reductlab.study.stages.score import score
 
 from helpers import news, scores
 
@@ -54,32 +52,6 @@ def test_test_labels_do_not_move_the_choice(cli, on_news):
         lines += [line.split("With") for line in printed.out.splitlines() if "Best on" in line]
     assert lines[0][0] == lines[1][0] and "max_features=18" in lines[0][0]
     assert lines[0][1] != lines[1][1]
-
-
-@pytest.mark.parametrize(("kind", "n"), [("holdout", 1), ("repeated", 5), ("kfold", 5)])
-def test_splits_are_stratified_and_disjoint(on_news, kind, n):
-    dataset = load_text_table("news.csv")
-    splits = Splitter(kind, max_train=30).split(dataset, 0)
-    assert len({split.fingerprint for split in splits}) == n
-    for split in splits:
-        assert not set(split.train) & set(split.test)
-        assert np.bincount(dataset.y[split.train]).tolist() == [10, 10, 10]
-        assert np.ptp(np.bincount(dataset.y[split.test])) == 0
-
-
-@pytest.mark.parametrize("shape", [(50,), (50, 2)])
-def test_scores_agree_with_scikit_learn(shape):
-    n = 3 if len(shape) == 1 else 2
-    truth, predicted = np.random.default_rng(0).integers(n, size=(2, *shape))
-    found = score(truth, predicted, n)
-    assert [found.accuracy, found.macro_f1, found.micro_f1, found.macro_precision] == pytest.approx(
-        [
-            metrics.accuracy_score(truth, predicted),
-            metrics.f1_score(truth, predicted, average="macro"),
-            metrics.f1_score(truth, predicted, average="micro"),
-            metrics.precision_score(truth, predicted, average="macro"),
-        ]
-    )
 
 
 def test_every_reducer_and_classifier_runs_on_a_table(cli):

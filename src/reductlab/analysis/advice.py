@@ -72,7 +72,9 @@ class Advice:
         best = values.iloc[0]
         if values.nunique() < 2 or np.isnan(best) or self.effect(key) in (None, Effect.NOTHING):
             return None
-        return "lowest" if best == values.min() else "highest" if best == values.max() else None
+        if best == values.min():
+            return "lowest"
+        return "highest" if best == values.max() else None
 
     @property
     def all_features(self) -> pd.Series | None:
@@ -99,5 +101,5 @@ class Advice:
             applying = applying.drop_duplicates([key, *others])
         else:
             others = [other for other in self.keys if other != key]
-        grouped = applying.assign(one=0).groupby(["one", *others])[column]
+        grouped = applying.groupby(others or np.zeros(len(applying)))[column]  # or all as one group
         return (grouped.max() - grouped.min())[grouped.size() > 1]

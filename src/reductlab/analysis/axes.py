@@ -48,7 +48,9 @@ class Axes:
         """With swept values as they were typed, and each data set under one name of its own."""
         cells = cells.assign(**{key: cells[key].map(shown).astype(object) for key in self.swept})
         if PATH in self.swept and cells.dataset.nunique() < cells[PATH].nunique():
-            cells = cells.assign(dataset=cells.dataset.where(cells[PATH] == "-", cells[PATH]))
+            cells = cells.assign(
+                dataset=cells.dataset.where(cells[PATH] == NOT_APPLICABLE, cells[PATH])
+            )
         if varying := [key for key in self.data if cells[key].nunique() > 1]:
             cells = cells.assign(dataset=(cells.dataset + " " + named(cells, varying)).str.strip())
         return cells

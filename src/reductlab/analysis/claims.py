@@ -164,7 +164,9 @@ class Decider:
     @property
     def impurity(self) -> float:
         """Gini's, of the outcomes that are left mixed once the value is known."""
-        mixed = (sum(own) * (1 - sum(own) / len(own)) for own in self.outcomes.values())
+        mixed = (
+            sum(holding) * (1 - sum(holding) / len(holding)) for holding in self.outcomes.values()
+        )
         return round(sum(mixed), 9)
 
 
@@ -269,12 +271,14 @@ class Claim:
         """The whole claim, in each reading that was run: it is as good as its weakest part."""
         found: dict[str, set[Outcome]] = {}
         for part in self.parts:
-            for check in part.checks if part.counts else []:
+            if not part.counts:  # it was run in no reading
+                continue
+            for check in part.checks:
                 found.setdefault(check.reading, set()).add(check.outcome)
         weakest_first = [
             Outcome.INCOMPLETE, Outcome.FAILS, Outcome.NOT_RUN, Outcome.UNDECIDED, Outcome.HOLDS,
         ]  # fmt: skip
-        weakest = {name: min(own, key=weakest_first.index) for name, own in found.items()}
+        weakest = {name: min(outcomes, key=weakest_first.index) for name, outcomes in found.items()}
         return {name: one for name, one in weakest.items() if one is not Outcome.NOT_RUN}
 
     @property
@@ -292,4 +296,4 @@ def parts_of(checks: Iterable[Check], readings: Readings) -> list[Part]:
     grouped: dict[tuple[str, ...], list[Check]] = {}
     for check in checks:
         grouped.setdefault((check.corpus, check.engine, check.part_name()), []).append(check)
-    return [Part(own, readings) for own in grouped.values()]
+    return [Part(of_one_part, readings) for of_one_part in grouped.values()]

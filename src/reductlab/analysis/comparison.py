@@ -63,8 +63,8 @@ def comparisons(results: Results) -> list[Comparison]:
     cells = chosen_cells(results)
     found = [
         Comparison(str(classifier), size, sized)
-        for classifier, own in cells.groupby("classifier", sort=False)
-        for size, sized in _by_size(own)
+        for classifier, of_classifier in cells.groupby("classifier", sort=False)
+        for size, sized in _by_size(of_classifier)
     ]
     return [comparison for comparison in found if len(comparison.methods) > 1]
 
@@ -84,8 +84,7 @@ def _with_settings_chosen(cells: pd.DataFrame, axes: Axes, validation: str) -> p
     A failed setting might have been the choice, so it fails its method. Without validation scores
     nothing may be chosen, and each setting is a method of its own.
     """
-    sizes = cells[axes.sizes].replace(NOT_APPLICABLE, np.nan).assign(none=NOT_APPLICABLE)
-    cells = cells.assign(size=sizes.astype(object).bfill(axis=1).iloc[:, 0])
+    cells = cells.assign(size=_swept_sizes(cells, axes))
     scores = cells.get(validation, pd.Series(np.nan, cells.index))
     cannot_choose = (scores.isna() & (cells.status == "ok")).groupby(cells.method).transform("any")
     n_values = cells.groupby("method")[axes.tuning].transform("nunique")
@@ -93,10 +92,26 @@ def _with_settings_chosen(cells: pd.DataFrame, axes: Axes, validation: str) -> p
     is_own_method = cannot_choose & (settings != "")
     cells = cells.assign(method=cells.method.mask(is_own_method, cells.method + ", " + settings))
 
-    contest = ["dataset", "classifier", "method", "size", "seed", "data_hash", "split_hash"]
+    all_but_the_setting = [
+        "dataset",
+        "classifier",
+        "method",
+        "size",
+        "seed",
+        "data_hash",
+        "split_hash",
+    ]
     ranked = cells.assign(finished=cells.status == "ok", merit=-scores)
     ranked = ranked.sort_values(["finished", "merit", "n_features"], kind="stable")
-    return cells.loc[ranked.drop_duplicates(contest).index.sort_values()]
+    return cells.loc[ranked.drop_duplicates(all_but_the_setting).index.sort_values()]
+
+
+def _swept_sizes(cells: pd.DataFrame, axes: Axes) -> pd.Series:
+    """From the first of the size keys that applies to each cell."""
+    sizes = pd.Series(NOT_APPLICABLE, cells.index, object)
+    for key in axes.sizes:
+        sizes = sizes.mask(sizes == NOT_APPLICABLE, cells[key])
+    return sizes
 
 
 def _by_size(cells: pd.DataFrame) -> Iterator[tuple[str, pd.DataFrame]]:

@@ -59,12 +59,12 @@ def _stacked(runs: dict[str, Results]) -> tuple[pd.DataFrame, pd.DataFrame]:
     """The cells and the selections, which are numbered anew."""
     cells, selected, n_selections = [], [], 0
     for name, run in runs.items():
-        own = run.cells.assign(run=name, dataset=_named_by_file(run))
-        if "selection" in own:
-            own["selection"] += n_selections
+        of_run = run.cells.assign(run=name, dataset=_named_by_file(run))
+        if "selection" in of_run:
+            of_run["selection"] += n_selections
             selected.append(run.selected.assign(selection=run.selected.selection + n_selections))
-            n_selections = int(own.selection.fillna(n_selections).max()) + 1
-        cells.append(own)
+            n_selections = int(of_run.selection.fillna(n_selections).max()) + 1
+        cells.append(of_run)
     none = next(iter(runs.values())).selected[:0]
     return pd.concat(cells, ignore_index=True), pd.concat(selected or [none], ignore_index=True)
 
@@ -90,22 +90,28 @@ def _method_names(cells: pd.DataFrame) -> pd.Series:
     They are one method if they gave the same results, or were given different data.
     """
     names = cells.get("method", cells.reducer).fillna(cells.reducer)
-    for name, own in cells.groupby(names):
-        by_run = [run for _, run in own.groupby("run")]
+    for name, of_method in cells.groupby(names):
+        by_run = [run for _, run in of_method.groupby("run")]
         if not all(_agree(one, other) for one, other in combinations(by_run, 2)):
             names = names.mask(names == name, f"{name} (" + cells.run + ")")
     return names
 
 
 def _agree(one: pd.DataFrame, other: pd.DataFrame) -> bool:
-    def results(cells: pd.DataFrame, beside: pd.DataFrame, keys: list[str]) -> set[str]:
-        met = cells.merge(beside[keys].drop_duplicates())
-        return set(map(repr, met[_SAME_RESULT].astype({"n_features": float}).to_numpy().tolist()))
-
-    if not results(one, other, ["classifier", "data_hash"]):
+    """Whether nothing suggests that two runs' cells come from different methods."""
+    if _shared(one, other, ["classifier", "data_hash"]).empty:
         return True
-    ours, theirs = results(one, other, _SAME_CELL), results(other, one, _SAME_CELL)
-    return bool(ours) and ours == theirs
+    ours, theirs = _shared(one, other, _SAME_CELL), _shared(other, one, _SAME_CELL)
+    return not ours.empty and _distinct_results(ours) == _distinct_results(theirs)
+
+
+def _shared(cells: pd.DataFrame, other: pd.DataFrame, keys: list[str]) -> pd.DataFrame:
+    return cells.merge(other[keys].drop_duplicates())
+
+
+def _distinct_results(cells: pd.DataFrame) -> set[str]:
+    """As text, in which the NaN of one failed cell equals that of another."""
+    return set(map(repr, cells[_SAME_RESULT].astype({"n_features": float}).to_numpy().tolist()))
 
 
 def _warnings(cells: pd.DataFrame) -> list[str]:

@@ -119,9 +119,9 @@ class Ranking:
         found, ranks = self.friedman, self.tested_ranks
         if found is None:
             return np.full((len(pairs), 2), np.nan)
-        apart = ranks[pairs.method].to_numpy() - ranks[pairs.rival].to_numpy()
+        rank_differences = ranks[pairs.method].to_numpy() - ranks[pairs.rival].to_numpy()
         corrected = found.nemenyi_p if self.test == "nemenyi" else found.bonferroni_dunn_p
-        return np.column_stack([found.uncorrected_p(apart), corrected(apart)])
+        return np.column_stack([found.uncorrected_p(rank_differences), corrected(rank_differences)])
 
     @property
     def finds_no_difference(self) -> bool:
@@ -141,8 +141,8 @@ class Ranking:
         """The tested pairs that differ after the correction."""
         if dataset == ACROSS and self.finds_no_difference:
             return set()
-        own = self.pairs[(self.pairs.dataset == dataset) & (self.pairs.p_holm < ALPHA)]
-        return set(map(frozenset, zip(own.method, own.rival, strict=True)))
+        significant = self.pairs[(self.pairs.dataset == dataset) & (self.pairs.p_holm < ALPHA)]
+        return set(map(frozenset, zip(significant.method, significant.rival, strict=True)))
 
     @property
     def scope(self) -> str:
@@ -151,16 +151,9 @@ class Ranking:
 
     def groups(self) -> list[list[str]]:
         """The longest runs of methods, by rank, within which no pair differs."""
-        ranks, differing = self.tested_ranks, self.differing(self.scope)
-        order = list(ranks.index)
+        order, differing = list(self.tested_ranks.index), self.differing(self.scope)
         if self.test == "nemenyi" and self.scope == ACROSS and not self.finds_no_difference:
-            # Its correction is for all pairs, with a control too.
-            far = (
-                pair
-                for pair in combinations(order, 2)
-                if np.ptp(ranks[[*pair]]) > self.critical_difference
-            )
-            differing = set(map(frozenset, far))
+            differing = self._beyond_critical_difference()  # of all pairs, with a control too
         groups: list[list[str]] = []
         for start in range(len(order)):
             group = [order[start]]
@@ -171,6 +164,14 @@ class Ranking:
             if len(group) > 1 and not (groups and group[-1] in groups[-1]):
                 groups.append(group)
         return groups
+
+    def _beyond_critical_difference(self) -> set[frozenset[str]]:
+        ranks = self.tested_ranks
+        return {
+            frozenset((better, worse))
+            for better, worse in combinations(ranks.index, 2)
+            if ranks[worse] - ranks[better] > self.critical_difference
+        }
 
 
 def _mean_ranks(scores: pd.DataFrame) -> pd.Series:

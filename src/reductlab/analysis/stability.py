@@ -28,13 +28,14 @@ class Selections:
         self._stabilities: dict[tuple[str, str], Estimate] = {}
         self._by_split: dict[tuple[str, str], dict[SplitId, Selection]] = {}
         self._n_features: dict[tuple[str, str], float] = {}
-        columns = [*comparison.cells, "selection", "n_features_union"]
-        cells = comparison.cells.reindex(columns=list(dict.fromkeys(columns)))
-        for place, own in cells.groupby(["dataset", "method"], sort=False):
-            if own.selection.isin(by_number).all():  # else it failed, projects or stored none
-                splits = zip(own.data_hash, own.split_hash, strict=True)
-                self._by_split[place] = dict(zip(splits, own.selection.map(by_number), strict=True))
-                self._n_features[place] = own.n_features_union.fillna(own.n_features_in).max()
+        columns = dict.fromkeys([*comparison.cells, "selection", "n_features_union"])
+        every_cell = comparison.cells.reindex(columns=list(columns))
+        for place, cells in every_cell.groupby(["dataset", "method"], sort=False):
+            if not cells.selection.isin(by_number).all():  # it failed, projects or stored none
+                continue
+            splits = zip(cells.data_hash, cells.split_hash, strict=True)
+            self._by_split[place] = dict(zip(splits, cells.selection.map(by_number), strict=True))
+            self._n_features[place] = cells.n_features_union.fillna(cells.n_features_in).max()
 
     def __bool__(self) -> bool:
         return bool(self._by_split)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from reductlab.columns.categories import UNSEEN, Categories, one_spelling
-from reductlab.columns.cells import MAX_EXACT_INTEGER, as_cell, distinct_texts
+from reductlab.columns.cells import MAX_EXACT_INTEGER, Cells, as_cell, distinct_texts
 from reductlab.columns.dates import ISO, NUMBERS, read_dates
 from reductlab.columns.missing import Marks
 from reductlab.columns.numbers import Decimal, Notation, Readings, cast_numbers, without_marked
@@ -53,10 +53,8 @@ class Column(NamedTuple):
         """The sheet's column of this name. `decimal` overrules the notation of training."""
         decimal = "point" if self.name in sheet.numeric else decimal
         cells = sheet.cells(self.name)
-        if self.kind is Kind.NUMBER and self.notation and not self.notation.is_percent:
-            cast = cast_numbers(cells, self.marks, decimal, self.notation.decimal)
-            if cast and not np.isinf(cast[0]).any():
-                return Read(without_marked(cast[0], self.marks), [], cast[1])
+        if plain := self._plain_numbers(cells, decimal):
+            return plain
         codes, distinct = distinct_texts(cells)
         if self.kind is Kind.CATEGORY:
             return self._categories(sheet, codes, distinct, decimal)
@@ -76,6 +74,18 @@ class Column(NamedTuple):
         return (
             f"Warning: column {self.name!r} of {source} has {fault} in {rows.sum():,} of "
             f"{len(rows):,} rows, such as {str(example)[:60]!r}. They {outcome}."
+        )
+
+    def _plain_numbers(self, cells: Cells, decimal: Decimal | None) -> Read | None:
+        """The quick way, if every cell is a finite number without a unit, or missing."""
+        if self.kind is not Kind.NUMBER or self.notation is None or self.notation.is_percent:
+            return None
+        cast = cast_numbers(cells, self.marks, decimal, self.notation.decimal)
+        if cast is None:
+            return None
+        numbers, mark = cast
+        return (
+            None if np.isinf(numbers).any() else Read(without_marked(numbers, self.marks), [], mark)
         )
 
     def _numbers(

@@ -62,7 +62,9 @@ def fitting_formats(texts: Sequence[str]) -> list[str]:
     if texts[0][:4].isdigit():  # nobody writes the year first and then the day
         guesses = [ISO, guesses[0]]
     formats = [guess for guess in guesses if guess] or [ISO]
-    return [own for own in formats if not np.isnan(read_dates(texts, own)).any()] or formats[:1]
+    return [
+        candidate for candidate in formats if not np.isnan(read_dates(texts, candidate)).any()
+    ] or formats[:1]
 
 
 def _formats_of_numbers(texts: Sequence[str]) -> list[str]:
@@ -71,8 +73,12 @@ def _formats_of_numbers(texts: Sequence[str]) -> list[str]:
     if all(re.fullmatch(r"(19|20)\d\d\.(0?[1-9]|1[0-2])", text) for text in texts):
         return ["%Y.%m", NUMBERS]  # 2021.9 is before 2021.10 only if they are months
     longest = max((text.removesuffix(".0") for text in texts), key=len)
-    shapes = (own for shape, own in _NUMBER_LIKE.items() if re.fullmatch(shape, longest))
-    formats = [own for own in next(shapes, ()) if _are_plausible(texts, own)]
+    formats = [
+        candidate
+        for shape, candidates in _NUMBER_LIKE.items()
+        for candidate in candidates
+        if re.fullmatch(shape, longest) and _are_plausible(texts, candidate)
+    ]
     # Four digits may well be a count or a time of day, so their order must hold as numbers too.
     return formats if formats and len(longest.replace(".", "")) > 4 else [*formats, NUMBERS]
 

@@ -73,7 +73,8 @@ def fit_column(sheet: Sheet, name: str, options: Options) -> tuple[Column, Array
     found = _numbers(sheet, name, options)
     if found is None:
         return _words(sheet, name, options)
-    numbers, notation = without_marked(found[0], options.marks), found[1]
+    numbers, notation = found
+    numbers = without_marked(numbers, options.marks)
     largest = np.fmax.reduce(abs(numbers), initial=0)
     if np.isinf(largest):
         raise InputError(f"Column {name!r} holds infinity; replace it or leave it empty.")
@@ -93,8 +94,8 @@ def fit_dates(
     is_known = np.array([not marks.among_numbers(text) for text in distinct])
     known = marks.without_marks(distinct)
     given = date_format or sheet.date_formats.get(name)
-    formats = [given] if given else fitting_formats(known) if known else [ISO]
-    readings = [read_dates(known, own) for own in formats]
+    formats = [given or ISO] if given or not known else fitting_formats(known)
+    readings = [read_dates(known, candidate) for candidate in formats]
     if np.isnan(readings[0]).any():
         odd = known[np.isnan(readings[0]).argmax()][:40]
         as_what = f" as {given}" if given else ""

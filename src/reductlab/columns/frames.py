@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 from fractions import Fraction
+from itertools import compress
 from numbers import Number
 
 import numpy as np
@@ -137,15 +138,14 @@ def _numbered_in_bytes(columns: list[pd.Series], codes: Ints, n_threads: int) ->
 def read_frame(X: Matrix, schema: Schema) -> Values:
     """Dense input that has the schema's columns, in their order and of any dtype."""
     frame, is_number = frame_of(X), schema.is_number
-    numbers, notes = _read_numbers(
-        frame.iloc[:, is_number], [schema.columns[i] for i in np.flatnonzero(is_number)]
-    )
+    numeric = list(compress(schema.columns, is_number))
+    numbers, notes = _read_numbers(frame.iloc[:, is_number], numeric)
     codes = np.empty((frame.shape[1] - numbers.shape[1], len(frame)), np.int32)
-    others = zip(np.flatnonzero(~is_number), frame.iloc[:, ~is_number].items(), strict=True)
-    for own_codes, (position, (_, cells)) in zip(codes, others, strict=True):
-        column = schema.columns[position]
-        own_codes[:] = _read_categories(cells, column.categories)
-        if (is_unseen := own_codes == UNSEEN).any():
+    categorical = list(compress(schema.columns, ~is_number))
+    for i, (_, cells) in enumerate(frame.iloc[:, ~is_number].items()):
+        column = categorical[i]
+        codes[i] = _read_categories(cells, column.categories)
+        if (is_unseen := codes[i] == UNSEEN).any():
             notes.append(unseen_warning(column, "X", is_unseen, cells.iloc[is_unseen.argmax()]))
     return Values(schema, numbers, codes, notes)
 
@@ -182,7 +182,7 @@ def _with_numbers_unpacked(frame: pd.DataFrame) -> tuple[pd.DataFrame, set[int]]
             continue
         cells = cells.infer_objects()
         types = set(map(type, cells.dropna())) if cells.dtype == object else set()
-        if cells.dtype.kind in "mM" or (types and all(issubclass(own, date) for own in types)):
+        if cells.dtype.kind in "mM" or (types and all(issubclass(kind, date) for kind in types)):
             frame.isetitem(position, seconds_of(cells))
             dated.add(position)
         elif _holds_fractions(cells, types):
@@ -197,8 +197,8 @@ def _with_numbers_unpacked(frame: pd.DataFrame) -> tuple[pd.DataFrame, set[int]]
 def _holds_fractions(cells: pd.Series, types: set[type]) -> bool:
     if isinstance(cells.dtype, pd.ArrowDtype):
         return cells.dtype.type is Decimal
-    are_numbers = all(issubclass(own, Number) for own in types)
-    return are_numbers and any(issubclass(own, Decimal | Fraction | float) for own in types)
+    are_numbers = all(issubclass(kind, Number) for kind in types)
+    return are_numbers and any(issubclass(kind, Decimal | Fraction | float) for kind in types)
 
 
 def _number_block(frame: pd.DataFrame, is_number: Array) -> Floats:
@@ -249,7 +249,7 @@ def _read_numbers(frame: pd.DataFrame, columns: list[Column]) -> tuple[Floats, l
     block = _number_block(frame, is_plain)
     if is_plain.all() and not np.isinf(block).any():
         return block, []
-    numbers, notes = np.full(frame.shape, np.inf), []
+    numbers, notes = np.full(frame.shape, np.inf), []  # infinity marks what is still to be read
     numbers[:, is_plain] = block
     for position in np.flatnonzero(np.isinf(numbers).any(axis=0)):
         column = columns[position]._replace(name=str(columns[position].name).strip())

@@ -22,19 +22,20 @@ def number_in_bytes(
     A column whose range is too wide for a byte gets None, and codes without a meaning.
     """
     fits = [True] * len(columns)
-    lows, highs = ([[int(column[0])] for column in columns] for _ in range(2))
+    # The least and the greatest value of each stretch. Lists, so that threads need no lock.
+    extremes = [[int(column[0])] for column in columns]
 
     def copy_lowest_bytes(rows: slice) -> None:
         for position, column in enumerate(columns):
             if fits[position]:
                 np.copyto(codes[position][rows], column[rows], casting="unsafe")
             if fits[position] and column.itemsize > 1:
-                lows[position].append(low := int(column[rows].min()))
-                highs[position].append(high := int(column[rows].max()))
+                low, high = int(column[rows].min()), int(column[rows].max())
+                extremes[position].extend([low, high])
                 fits[position] = high - low < BYTE_VALUES
 
     def distinct(position: int) -> Array | None:
-        if max(highs[position]) - min(lows[position]) >= BYTE_VALUES:
+        if max(extremes[position]) - min(extremes[position]) >= BYTE_VALUES:
             return None
         return columns[position][_renumber(codes[position])]
 

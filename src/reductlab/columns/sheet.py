@@ -176,7 +176,7 @@ def sheet_of_frame(name: str, kind: str, frame: pd.DataFrame) -> Sheet:
         if kinds & {dict, bytes}:
             unusable[label] = "struct" if dict in kinds else "binary"
             values = [""] * len(values)
-        if any(issubclass(own, float | Decimal) for own in kinds):
+        if any(issubclass(value_type, float | Decimal) for value_type in kinds):
             stored.update(as_cell(v) for v in values if isinstance(v, float | Decimal))
         columns.append(_texts_or_lists([as_cell(value) for value in values]))
     sheet = Sheet(name, kind, named_columns(name, names, columns), unusable=unusable)
@@ -206,5 +206,10 @@ def _fits_floats(column: pd.Series) -> bool:
 def _texts_or_lists(cells: list[Any]) -> Cells:
     if not any(isinstance(cell, list) for cell in cells):
         return strings(cells)
-    lists = [cell if isinstance(cell, list) else [cell] if cell else None for cell in cells]
-    return pa.array(lists, pa.list_(pa.string()))
+    return pa.array(list(map(_as_list, cells)), pa.list_(pa.string()))
+
+
+def _as_list(cell: str | list[str]) -> list[str] | None:
+    if isinstance(cell, list):
+        return cell
+    return [cell] if cell else None

@@ -43,10 +43,10 @@ def ablations(parts: Parts) -> list[Ablation]:
     cells = cells if len(cells) else parts.default("curves")
     cells = cells[cells.reducer.isin([OURS, WITHOUT_PAIRS])]
     found = []
-    for (corpus, size, budget), own in cells.groupby(["corpus", SIZE, "budget"], dropna=False):
+    for (corpus, size, budget), variants in cells.groupby(["corpus", SIZE, "budget"], dropna=False):
         case = Check(PAIR_GAIN, rival=WITHOUT_PAIRS, corpus=corpus, decides=False)
-        gain = Measured(own, "accuracy").lead(case, [own.classifier.iloc[0]])
-        terms = own.groupby("reducer").n_features.mean()
+        gain = Measured(variants, "accuracy").lead(case, [variants.classifier.iloc[0]])
+        terms = variants.groupby("reducer").n_features.mean()
         if len(terms) == 2:
             at_most = None if pd.isna(size) else int(size)
             found.append(Ablation(budget, at_most, terms[OURS], terms[WITHOUT_PAIRS], gain))
@@ -91,9 +91,8 @@ def rank_correlation(one: Part, other: Part) -> float | None:
 def patience(parts: Parts) -> list[str]:
     """What it changes when the GA waits as long as ROSETTA's."""
     cells = parts.default("patience")
-    sizes, accuracy = (
-        samples_by(cells, ["dataset", "reducer"], c) for c in ("n_features", "accuracy")
-    )
+    sizes = samples_by(cells, ["dataset", "reducer"], "n_features")
+    accuracy = samples_by(cells, ["dataset", "reducer"], "accuracy")
     sentences = []
     for dataset in cells.dataset.unique():
         hasty, patient = (dataset, "ga"), (dataset, "ga_patient")

@@ -92,8 +92,8 @@ class CostCurves:
 
     def __init__(self, cells: pd.DataFrame, column: str) -> None:
         self._measured = {
-            (engine, int(size)): Measured(own, column, per_classifier=False)
-            for (engine, size), own in cells.groupby(["engine", "n_rows"])
+            (engine, int(size)): Measured(at_size, column, per_classifier=False)
+            for (engine, size), at_size in cells.groupby(["engine", "n_rows"])
         }
 
     def ratios(self, case: Check) -> dict[int, Estimate]:
@@ -125,7 +125,8 @@ def _order(ratio: Estimate) -> str:
 
 def _by_engine(parts: Parts, role: str) -> list[tuple[str, pd.DataFrame]]:
     """The plain engine's cells even if there are none, since its checks are then not run."""
-    plain, tuned = (parts[role][parts[role].engine == engine] for engine in (PLAIN, TUNED))
+    cells = parts[role]
+    plain, tuned = cells[cells.engine == PLAIN], cells[cells.engine == TUNED]
     return [(PLAIN, plain), (TUNED, tuned)] if len(tuned) else [(PLAIN, plain)]
 
 

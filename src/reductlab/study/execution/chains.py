@@ -100,12 +100,14 @@ class _Preparation:
         trials = []
         for fold, nested in enumerate(self._splits_of(dataset, cell)):
             noisy, noise_key = self._with_noise(loaded, nested.outer, cell)
-            test, *validation = (
-                Chain(own, noisy, rows, self._keys.after_split(dataset, rows, own, noise_key))
-                for own, rows in [(cell, nested.outer), *((untimed, rows) for rows in nested.inner)]
-            )
+            test = self._chain(cell, noisy, nested.outer, noise_key)
+            validation = [self._chain(untimed, noisy, rows, noise_key) for rows in nested.inner]
             trials.append(Trial(fold, test, tuple(validation)))
         return trials
+
+    def _chain(self, cell: Cell, loaded: Loaded, rows: Split, noise_key: str | None) -> Chain:
+        dataset = loaded.without_noise or loaded.dataset
+        return Chain(cell, loaded, rows, self._keys.after_split(dataset, rows, cell, noise_key))
 
     def _with_noise(self, loaded: Loaded, outer: Split, cell: Cell) -> tuple[Loaded, str | None]:
         """Validation folds lie within the training rows, and so have their noise."""

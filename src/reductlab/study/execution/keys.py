@@ -64,7 +64,8 @@ class KeyMaker:
 
 def key_of(*parts: object) -> str:
     is_uncached = any(isinstance(part, str) and part.startswith(UNCACHED) for part in parts)
-    return UNCACHED * is_uncached + hashlib.sha256(ascii(parts).encode()).hexdigest()[:32]
+    digest = hashlib.sha256(ascii(parts).encode()).hexdigest()[:32]
+    return UNCACHED + digest if is_uncached else digest
 
 
 def _machine() -> tuple[str, ...]:

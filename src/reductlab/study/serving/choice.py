@@ -3,7 +3,7 @@
 import pandas as pd
 
 from reductlab.analysis.advice import Advice
-from reductlab.analysis.axes import Axes
+from reductlab.analysis.axes import NOT_APPLICABLE, Axes
 from reductlab.results import Results
 from reductlab.support.errors import InputError
 
@@ -27,7 +27,7 @@ def chosen_cell(results: Results, number: int | None) -> tuple[pd.Series, str]:
         )
     row = finished.iloc[0]
     keys = dict.fromkeys(["reducer", "classifier", *axes.settings])
-    setting = " ".join(f"{key}={row[key]}" for key in keys if row[key] != "-")
+    setting = " ".join(f"{key}={row[key]}" for key in keys if row[key] != NOT_APPLICABLE)
     return row, f"Using cell {row.cell} ({setting}){reason}."
 
 

@@ -86,15 +86,17 @@ def _features(dataset: Dataset) -> list[str]:
 
 
 def _has_names(dataset: Dataset) -> bool:
-    return dataset.origin.has_own_names and not (
-        dataset.origin.matrix_width and all(str(name).isdecimal() for name in _features(dataset))
-    )
+    """A matrix's columns have only numbers, and so have those of a file without a header."""
+    origin = dataset.origin
+    is_numbered = origin.matrix_width and all(str(name).isdecimal() for name in _features(dataset))
+    return origin.has_own_names and not is_numbered
 
 
 def _sought_names(model: Model) -> list[str]:
     """By which to find the header. A row of data could hold a few names that are numbers."""
     needed = [str(name) for name in getattr(model.pipeline[0], "needed_", ())]
-    return needed if not any(map(str.isdecimal, needed)) and needed else _features(model.dataset)
+    is_distinctive = needed and not any(map(str.isdecimal, needed))
+    return needed if is_distinctive else _features(model.dataset)
 
 
 def _text_columns(model: Model, keys: ReadingKeys) -> list[str | int]:

@@ -1,6 +1,7 @@
 """Diagnose: what a selection has to do with the test rows that a classifier gets wrong."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -55,17 +56,16 @@ class _Selection:
             blocks = _blocks_of_codes(table, apply_codings(self._test_table, table.codings))
         else:
             blocks = pd.factorize(np.array(_keys(table.weights) + _keys(self.held), object))[0]
-        cells = pd.unique(blocks[: table.n_rows] * table.n_classes + table.decisions)
-        n_classes = np.bincount(cells // table.n_classes, minlength=blocks.max() + 1)
-        return n_classes.clip(max=2).astype(np.int8)[blocks[table.n_rows :]]
+        of_training, of_test = blocks[: table.n_rows], blocks[table.n_rows :]
+        block_class_pairs = pd.unique(of_training * table.n_classes + table.decisions)
+        n_classes = np.bincount(block_class_pairs // table.n_classes, minlength=blocks.max() + 1)
+        return n_classes.clip(max=2).astype(np.int8)[of_test]
 
     def values_of(self, rows: Ints) -> list[str]:
         """The selected terms or values that these test rows hold."""
         listed = []
-        for some in stretches(
-            len(rows),
-            CELLS_AT_ONCE // self.table.n_attributes if self.table.is_dense else len(rows),
-        ):
+        size = CELLS_AT_ONCE // self.table.n_attributes if self.table.is_dense else len(rows)
+        for some in stretches(len(rows), size):
             if isinstance(self._test_table, pd.DataFrame):
                 held = self.table.values_held(self._test_table.iloc[rows[some]]).sorted_indices()
             else:
@@ -76,37 +76,15 @@ class _Selection:
 
     def telling(self) -> list[tuple[Any, ...]]:
         """The features that each class's training rows hold more often than the others do."""
-        table, y, rows = self.table, self.problem.y, []
+        problem, table = self.problem, self.table
         size = CELLS_AT_ONCE // table.n_rows if table.is_dense else table.n_attributes
         attributes = np.arange(table.n_attributes)
         parts = (table.take(attributes[some]).weights for some in stretches(len(attributes), size))
-        kinds: list[tuple[str, Any, Array]] = [
-            ("value" if table.codings else "term", parts, self._value_names)
-        ]
-        pairs, is_sparse = self.reduction.pairs, sparse.issparse(self.problem.table)
+        rows = _telling(problem, "value" if table.codings else "term", parts, self._value_names)
+        pairs, is_sparse = self.reduction.pairs, sparse.issparse(problem.table)
         if is_sparse and pairs is not None and len(pairs) and self.reduction.joined is None:
-            names = pair_names(self.problem.feature_names[pairs])
-            kinds.append(("pair", [joint_weights(self.problem.table, pairs)], names))
-        if y.ndim == 1:
-            y = sparse.coo_array((np.ones(len(y)), (np.arange(len(y)), y)))
-        labels = sparse.csc_array(y, dtype=float)
-        sizes = labels.sum(axis=0)
-        largest = np.sort(np.argsort(-sizes, kind="stable")[:MAX_CLASSES])
-        # The last row counts the holders of any class.
-        members = sparse.vstack([labels[:, largest].T, np.ones((1, y.shape[0]))], format="csc")
-        for kind, weights, names in kinds:
-            by_part = [members @ sparse.csc_array(part != 0, dtype=float) for part in weights]
-            counts = sparse.hstack(by_part, format="csr")
-            totals = counts[[-1]].toarray().ravel()
-            for position, label in enumerate(largest):
-                in_class = counts[[position]].toarray().ravel()
-                inside = in_class / max(1, sizes[label])
-                outside = (totals - in_class) / max(1, y.shape[0] - sizes[label])
-                for i in np.argsort(outside - inside, kind="stable")[:N_TELLING]:
-                    if inside[i] > outside[i]:
-                        rows.append(
-                            (self.problem.classes[label], kind, names[i], inside[i], outside[i])
-                        )
+            names = pair_names(problem.feature_names[pairs])
+            rows += _telling(problem, "pair", [joint_weights(problem.table, pairs)], names)
         return rows
 
     @cached_property
@@ -142,6 +120,34 @@ class _Selection:
             for value in coding.names()[:width]
         ]
         return np.array([*known, *(f"{name} is new" for name in names)], object)
+
+
+def _telling(
+    problem: Problem, kind: str, parts: Iterable[Matrix], names: Array
+) -> list[tuple[Any, ...]]:
+    """Each with the shares of its class, and of the other rows, that hold it.
+
+    `parts` are the columns that `names` names, a few at a time.
+    """
+    y, n_rows = problem.y, problem.y.shape[0]
+    if y.ndim == 1:
+        y = sparse.coo_array((np.ones(n_rows), (np.arange(n_rows), y)))
+    labels = sparse.csc_array(y, dtype=float)
+    sizes = labels.sum(axis=0)
+    largest = np.sort(np.argsort(-sizes, kind="stable")[:MAX_CLASSES])
+    # The last row counts the holders of any class.
+    members = sparse.vstack([labels[:, largest].T, np.ones((1, n_rows))], format="csc")
+    by_part = [members @ sparse.csc_array(part != 0, dtype=float) for part in parts]
+    counts = sparse.hstack(by_part, format="csr")
+    totals, rows = counts[[-1]].toarray().ravel(), []
+    for position, label in enumerate(largest):
+        in_class = counts[[position]].toarray().ravel()
+        inside = in_class / max(1, sizes[label])
+        outside = (totals - in_class) / max(1, n_rows - sizes[label])
+        for i in np.argsort(outside - inside, kind="stable")[:N_TELLING]:
+            if inside[i] > outside[i]:
+                rows.append((problem.classes[label], kind, names[i], inside[i], outside[i]))
+    return rows
 
 
 def _blocks_of_codes(table: DecisionTable, test_codes: Ints) -> Ints:

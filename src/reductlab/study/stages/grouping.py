@@ -21,20 +21,21 @@ Column = str | int
 
 def groups_of(dataset: Dataset, column: Column | None, group_duplicates: bool) -> Ints | None:
     """Rows are in one group if a chain of shared values or equal contents joins them."""
-    ties = [pd.factorize(dataset.digests)[0]] if group_duplicates else []
+    groupings = [pd.factorize(dataset.digests)[0]] if group_duplicates else []
     if column is not None:
         values = _group_values(dataset, *_column(dataset, column, "split.group"))
         # A row without a value is a group by itself.
         alone = np.arange(len(values)) + len(values)
         codes = pd.factorize(values)[0]
-        ties.append(pd.factorize(np.where(codes < 0, alone, codes))[0])
-    if len(ties) < 2:
-        return ties[0] if ties else None
+        groupings.append(pd.factorize(np.where(codes < 0, alone, codes))[0])
+    if len(groupings) < 2:
+        return groupings[0] if groupings else None
     from scipy.sparse.csgraph import connected_components  # slow to import
 
+    # A graph whose nodes are the groups of both kinds, and whose edges are the rows.
     n = dataset.n_samples
-    links = sparse.coo_array((np.ones(n), (ties[0], n + ties[1])), shape=(2 * n, 2 * n))
-    return connected_components(links, directed=False)[1][ties[0]]
+    links = sparse.coo_array((np.ones(n), (groupings[0], n + groupings[1])), shape=(2 * n, 2 * n))
+    return connected_components(links, directed=False)[1][groupings[0]]
 
 
 def times_of(dataset: Dataset, column: Column | None, date_format: str | None) -> Array | None:
@@ -57,14 +58,16 @@ def times_of(dataset: Dataset, column: Column | None, date_format: str | None) -
 
 
 def periods(times: Array, ends: Iterable[float]) -> Ints:
-    """Each row's period from 0. They end at these shares of the rows, and part no date."""
+    """Each row's period from 0. They end at these shares of the rows, and divide no date."""
     _, position, counts = np.unique(times, return_inverse=True, return_counts=True)
     return _parts(counts, list(ends), "dates")[position]
 
 
 def dealt(groups: Ints, strata: Ints, ends: Iterable[float], rng: np.random.RandomState) -> Ints:
-    """Each row's part from 0. They end at these shares of each class, and part no group."""
-    _, first_row, position, sizes = np.unique(groups, True, True, True)
+    """Each row's part from 0. They end at these shares of each class, and divide no group."""
+    _, first_row, position, sizes = np.unique(
+        groups, return_index=True, return_inverse=True, return_counts=True
+    )
     order, shares = rng.permutation(len(sizes)), list(ends)
     by_class = pd.Series(sizes[order]).groupby(strata[first_row][order])
     middles = (by_class.cumsum() - sizes[order] / 2) / by_class.transform("sum")
@@ -109,18 +112,18 @@ def _parts(sizes: Ints, ends: list[float], what: str) -> Ints:
 
 def _column(dataset: Dataset, column: str | int, key: str) -> tuple[Sheet, str]:
     """The data set's cells as they were written, and the column's name among them."""
-    sheet, origin = dataset.origin.sheet, dataset.origin
+    sheet = dataset.origin.sheet
     if sheet is None and isinstance(dataset.samples, pd.DataFrame):
         sheet = sheet_of_frame(dataset.source, "", dataset.samples)
-    texts = origin.used_columns if dataset.is_text else []
-    available = [name for name in (sheet.columns if sheet else ()) if name not in texts]
-    found = [name for name in (sheet.find(column) if sheet else ()) if name in available]
-    if sheet is None or len(found) != 1:
-        hint = (
-            suggestion(str(column), available[:40]) if available else "Read a table that has one."
-        )
-        raise InputError(f"{key}={column} is no column of {dataset.source}. {hint}")
-    return sheet, found[0]
+    hint = "Read a table that has one."
+    if sheet is not None:
+        texts = dataset.origin.used_columns if dataset.is_text else []
+        found = [name for name in sheet.find(column) if name not in texts]
+        if len(found) == 1:
+            return sheet, found[0]
+        if available := [name for name in sheet.columns if name not in texts]:
+            hint = suggestion(str(column), available[:40])
+    raise InputError(f"{key}={column} is no column of {dataset.source}. {hint}")
 
 
 def _is_typed(dataset: Dataset, name: str) -> bool:

@@ -23,7 +23,7 @@ def with_noise(loaded: Loaded, split: Split, noise: Noise, seed: int) -> Loaded:
 
     clean, samples = loaded.dataset, loaded.samples
     noisy = copy.copy(clean)
-    vars(noisy).pop("y", None)
+    vars(noisy).pop("y", None)  # a cached property, which would keep the clean labels
     noisy.fingerprint = clean.fingerprint  # it names the data, and the noise has keys of its own
     if noise.labels:
         noisy.targets = _with_other_classes(clean.targets, split.train, noise.labels, generator(0))
@@ -37,11 +37,10 @@ def _with_other_classes(
     targets: Matrix, train: Ints, share: float, rng: np.random.RandomState
 ) -> Matrix:
     """Each other class of the training rows is equally likely. A set of labels is one class."""
-    own = targets[train]
-    names = (
-        own if own.ndim == 1 else [row.tobytes() for row in np.split(own.indices, own.indptr[1:-1])]
-    )
-    classes = pd.factorize(pd.Series(names))[0]
+    labels = targets[train]
+    if labels.ndim > 1:
+        labels = [row.tobytes() for row in np.split(labels.indices, labels.indptr[1:-1])]
+    classes = pd.factorize(pd.Series(labels))[0]
     first_rows = train[np.unique(classes, return_index=True)[1]]
     order = rng.permutation(len(train))
     others = (classes + rng.randint(1, max(2, len(first_rows)), len(train))) % len(first_rows)

@@ -52,9 +52,10 @@ def fit_reducer(problem: Problem, component: Component) -> tuple[Any, Reduction]
     if not reduction.n_features:
         settings = [key for key in _MAY_EXCLUDE_ALL if getattr(reducer, key, None)]
         named = " ".join(f"reducer.{key}={getattr(reducer, key)}" for key in settings)
+        hint = f" ({named})" if named else ""
         raise InputError(
             f"reducer={component.name} selected no feature: under its settings, none tells the "
-            f"classes apart. Loosen them{f' ({named})' if named else ''}, or check the labels."
+            f"classes apart. Loosen them{hint}, or check the labels."
         )
     return reducer, replace(reduction, cpu_seconds=cpu_clock() - cpu_start)
 

@@ -36,7 +36,7 @@ def score(truth: Matrix, predicted: Matrix, n_classes: int) -> Scores:
         truth, predicted = sparse.csr_array(truth != 0), sparse.csr_array(predicted != 0)
         correct = np.diff((truth != predicted).indptr) == 0
         labels = truth.multiply(predicted).tocsr().indices, predicted.indices, truth.indices
-    n_hits, n_predicted, support = (np.bincount(own, minlength=n_classes) for own in labels)
+    n_hits, n_predicted, support = (np.bincount(classes, minlength=n_classes) for classes in labels)
     precision, recall = n_hits / np.maximum(1, n_predicted), n_hits / np.maximum(1, support)
     n_named = n_predicted + support
     f1 = 2 * n_hits / np.maximum(1, n_named)

@@ -91,7 +91,9 @@ class Splitter:
                 f"{len(lone)} of the {dataset.n_samples} rows of {dataset.source} have a class of "
                 "their own. Check dataset.label, add rows, or give a dataset.test_path."
             )
-        splits = [divider.untested(split, lone) for split in _outer(dataset, self, divider, rng)]
+        splits = [
+            divider.never_testing(lone, split) for split in _outer(dataset, self, divider, rng)
+        ]
         return [_capped(split, dataset.targets, self.max_train, rng, lone) for split in splits]
 
 
@@ -143,27 +145,29 @@ class _Divider:
     def hold_out(self, share: float, rng: np.random.RandomState) -> Split:
         rows = np.arange(len(self.strata))
         if self.times is not None:
-            return self.fixed(rows, grouping.periods(self.times, [1 - share]) == 1)
+            return self.testing_on(rows, grouping.periods(self.times, [1 - share]) == 1)
         if self.groups is not None:
-            return self.fixed(rows, grouping.dealt(self.groups, self.strata, [share], rng) == 0)
+            return self.testing_on(
+                rows, grouping.dealt(self.groups, self.strata, [share], rng) == 0
+            )
         sizes = np.bincount(self.strata)[self.strata]
         n_held_out = np.clip(np.floor(share * sizes + 0.5), 1, sizes - 1)  # never all or none
-        return self.fixed(rows, _places_in_class(self.strata, rng) * sizes < n_held_out)
+        return self.testing_on(rows, _places_in_class(self.strata, rng) * sizes < n_held_out)
 
     def folds(self, y: Matrix, rows: Ints, n_folds: int) -> list[Split]:
         if self.times is not None:  # each period is tested after training on those before it
             period = grouping.periods(self.times[rows], np.arange(1, n_folds + 1) / (n_folds + 1))
             return [
-                self.fixed(rows[period <= n], period[period <= n] == n)
+                self.testing_on(rows[period <= n], period[period <= n] == n)
                 for n in range(1, n_folds + 1)
             ]
         if self.groups is not None:
             rng, ends = np.random.RandomState(self.seed), np.arange(1, n_folds) / n_folds
             fold = grouping.dealt(self.groups[rows], self.strata[rows], ends, rng)
-            return [self.fixed(rows, fold == n) for n in range(n_folds)]
+            return [self.testing_on(rows, fold == n) for n in range(n_folds)]
         return folds(y, rows, n_folds, self.seed)
 
-    def untested(self, split: Split, rows: Ints) -> Split:
+    def never_testing(self, rows: Ints, split: Split) -> Split:
         """With these rows and their groups in training. In a split by date they may only leave."""
         groups = np.arange(len(self.strata)) if self.groups is None else self.groups
         moves = np.isin(groups[split.test], groups[rows])
@@ -176,7 +180,8 @@ class _Divider:
         train = np.union1d(split.train, split.test[moves]) if self.times is None else split.train
         return Split(train, split.test[~moves])
 
-    def fixed(self, rows: Ints, is_test: Array) -> Split:
+    def testing_on(self, rows: Ints, is_test: Array) -> Split:
+        """With these test rows, and without the training rows that share a group with one."""
         train, test = rows[~is_test], rows[is_test]
         if self.groups is not None:
             train = train[~np.isin(self.groups[train], self.groups[test])]
@@ -198,7 +203,7 @@ def _outer(
                 raise InputError(
                     f"{dataset.source} has its own test rows; set split=holdout to use {key}."
                 )
-        return [divider.fixed(rows, dataset.is_test)]
+        return [divider.testing_on(rows, dataset.is_test)]
     if splitter.kind == "kfold":
         return divider.folds(dataset.targets, rows, splitter.n_splits)
     if splitter.kind == "repeated" and splitter.date is not None:

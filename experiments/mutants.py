@@ -1,0 +1,107 @@
+"""Put small bugs into the code that decides a number, and count those that the tests catch.
+
+    python experiments/mutants.py [NAME ...]
+
+mutmut runs on a copy in build/mutants/NAME, and a second run tries only what has changed. In that
+folder, `mutmut results` lists the survivors and `mutmut show` prints one.
+"""
+
+import ast
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+ROOT = Path(__file__).resolve().parents[1]
+PACKAGE = Path("src/reductlab")
+MUTMUT = Path(sys.executable).with_name("mutmut")
+
+
+class Target(NamedTuple):
+    #: Patterns within the package.
+    sources: list[str]
+    #: Its own tests alone, since a survivor runs every test that reaches it.
+    tests: list[str]
+
+
+TARGETS = {
+    "analysis": Target(["analysis/*.py"], ["tests/analysis"]),
+    "columns": Target(["columns/*.py"], ["tests/columns"]),
+    "stages": Target(["study/stages/*.py"], ["tests/study/stages"]),
+    "serving": Target(["study/serving/*.py"], ["tests/study/serving"]),
+    "keys": Target(
+        ["study/execution/keys.py", "support/code_digest.py", "support/versions.py"],
+        ["tests/study/execution/test_keys.py", "tests/study/execution/test_code_digest.py"],
+    ),
+    "claims": Target(
+        [f"papers/fcqr/{name}.py" for name in ("*claims", "readings", "parts", "findings")],
+        ["tests/papers/test_fcqr_claims.py", "tests/papers/test_fcqr_findings.py"],
+    ),
+}
+SETTINGS = {
+    "source_paths": ["src"],
+    "also_copy": ["conf"],
+    # The lines that word a message.
+    "do_not_mutate_patterns": [r"^\s*(raise |say\(|warnings\.warn\()"],
+    # `x = None` only crashes, and one change to each string is enough.
+    "disable_mutation_types": ["assignment", "string.lower", "string.upper"],
+    "pytest_add_cli_args": ["--tb=no", "--assert=plain", "-p", "no:cacheprovider"],
+    "use_git_change_detection": False,
+    "timeout_constant": 3.0,
+    "timeout_multiplier": 5.0,
+}
+
+
+class Exposed(ast.NodeTransformer):
+    """The same program, in a form in which mutmut reaches all of it."""
+
+    def visit_FunctionDef(self, function: ast.FunctionDef) -> list[ast.stmt]:
+        """mutmut skips decorated functions, such as properties. So `@d` becomes `f = d(f)`."""
+        self.generic_visit(function)
+        decorators = list(map(ast.unparse, function.decorator_list))
+        if {"classmethod", "staticmethod", "kernel"}.intersection(decorators):
+            return [function]  # it handles the first two itself, and numba cannot compile its hooks
+        function.decorator_list = []
+        # What was memoised before a mutant is switched on would hide it.
+        decorators = [d for d in decorators if d != "cache" and not d.startswith("lru_cache")]
+        calls = [f"{function.name} = {d}({function.name})" for d in reversed(decorators)]
+        return [function, *ast.parse("\n".join(calls)).body]
+
+    def visit_keyword(self, keyword: ast.keyword) -> ast.AST | None:
+        """`zip(strict=True)` is an assertion, and no result depends on it."""
+        return None if keyword.arg == "strict" else self.generic_visit(keyword)
+
+
+def copy_project(target: Target, folder: Path) -> None:
+    for name in ("src", "tests", "conf"):
+        shutil.rmtree(folder / name, ignore_errors=True)
+        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
+    sources = [file for pattern in target.sources for file in (ROOT / PACKAGE).glob(pattern)]
+    for file in sources:
+        copy = folder / file.relative_to(ROOT)
+        copy.write_text(ast.unparse(Exposed().visit(ast.parse(file.read_bytes()))), "utf-8")
+    settings = SETTINGS | {
+        "only_mutate": [file.relative_to(ROOT).as_posix() for file in sources],
+        "pytest_add_cli_args_test_selection": target.tests,
+    }
+    lines = [f"{key} = {json.dumps(value)}" for key, value in settings.items()]
+    project = (ROOT / "pyproject.toml").read_text("utf-8")
+    (folder / "pyproject.toml").write_text("\n".join([project, "[tool.mutmut]", *lines]), "utf-8")
+
+
+def tally(name: str) -> str:
+    folder = ROOT / "build/mutants" / name
+    copy_project(TARGETS[name], folder)
+    for command in ("run", "export-cicd-stats"):
+        subprocess.run([MUTMUT, command], cwd=folder, check=True)
+    counts = json.loads((folder / "mutants/mutmut-cicd-stats.json").read_bytes())
+    caught, total = counts["killed"] + counts["timeout"], counts["total"]
+    return f"{name}: {caught:,} of {total:,} mutants caught ({caught / total:.1%})"
+
+
+if __name__ == "__main__":
+    if unknown := set(sys.argv[1:]) - TARGETS.keys():
+        sys.exit(f"{min(unknown)} is no target. Name any of: {', '.join(TARGETS)}.")
+    print(*[tally(name) for name in sys.argv[1:] or TARGETS], sep="\n")

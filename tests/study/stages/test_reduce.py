@@ -1,0 +1,154 @@
+"""What a run records of a reducer, ours or anyone's."""
+
+from dataclasses import replace
+from itertools import count
+
+import numpy as np
+import pandas as pd
+import pytest
+from sklearn.decomposition import TruncatedSVD
+from sklearn.preprocessing import normalize
+
+from reductlab import FCQR, EntropyReducer, InputError, RoughSetReducer
+from reductlab.study.stages.products import Reduction
+from reductlab.study.stages.reduce import fit_reducer, likeness, reduce
+
+from helpers import news, option, problem_of
+
+SELECT = "sklearn.feature_selection.SelectKBest"
+
+
+@pytest.fixture
+def texts():
+    return problem_of(
+        list(news(40).text), news(40).label, 9, option("vectorizer", "reductlab.TextVectorizer")
+    )
+
+
+@pytest.fixture
+def ticking(monkeypatch):
+    """Each reading of a clock is one second, or half a CPU second, after the last."""
+    monkeypatch.setattr("reductlab.study.stages.reduce.clock", count(100).__next__)
+    monkeypatch.setattr("reductlab.study.stages.reduce.cpu_clock", count(100, 0.5).__next__)
+
+
+def test_a_rough_set_reducer_leaves_its_trace(texts, ticking):
+    found = reduce(texts, option("reducer", "reductlab.FCQR", engine="plain"), export=True)
+    fitted = FCQR(engine="plain").fit(texts.table, texts.y)
+    order = fitted.selection_order_
+    assert found.features.tolist() == order.tolist() and not found.is_projection
+    assert (found.n_features_in, found.n_features) == (texts.table.shape[1], len(order))
+    assert found.feature_names.tolist() == texts.feature_names[order].tolist()
+    np.testing.assert_array_equal(
+        [found.gains, found.dependencies], [fitted.gains_, fitted.dependencies_]
+    )
+    assert found.pairs.tolist() == list(map(list, fitted.pairs_))
+    assert (found.stop_reason, found.n_operations) == (fitted.stop_reason_, fitted.n_operations_)
+    assert (found.seconds, found.cpu_seconds) == (1, 0.5)
+    for exported, whole in [(found.train, texts.table), (found.test, texts.test_table)]:
+        np.testing.assert_array_equal(exported.toarray(), whole.toarray()[:, order])
+
+
+def test_the_excerpt_shows_a_row_for_each_of_the_first_features(texts):
+    found = reduce(texts, option("reducer", "reductlab.EntropyReducer", max_features=3))
+    present = texts.table.toarray()[:, found.features] != 0
+    assert found.excerpt.tolist() == present[found.excerpt_rows].tolist() and found.train is None
+    assert found.excerpt.shape == (8, 3) and set(present.argmax(axis=0)) < set(found.excerpt_rows)
+    assert reduce(texts, option("reducer", SELECT, k=9)).excerpt.shape == (8, 8)
+
+
+def test_pairs_may_be_features_of_their_own(texts):
+    found = reduce(texts, option("reducer", "reductlab.FCQR", pair_features=True), export=True)
+    fitted = FCQR(pair_features=True).fit(texts.table, texts.y)
+    names = fitted.get_feature_names_out(texts.feature_names).tolist()
+    assert found.feature_names.tolist() == names and any(" + " in name for name in names)
+    assert found.n_features == len(names) > found.excerpt.shape[1]
+    np.testing.assert_array_equal(found.train.toarray(), fitted.transform(texts.table).toarray())
+
+
+def test_selections_of_the_same_columns_share_a_key():
+    def key(features=None, joined=None):
+        features, joined = (None if rows is None else np.array(rows) for rows in (features, joined))
+        return Reduction(9, 2, 0, features, joined=joined).columns_key
+
+    assert key([1, 2]) == key(np.array([2, 1], np.int32)) and key() is None
+    assert len({key([1, 2]), key([1, 3]), key([1, 2], [[1, 2]]), key([1, 2], [[1, 1]])}) == 4
+
+
+def test_all_features_and_the_size_of_another_reducer(texts):
+    reducer, everything = fit_reducer(
+        texts, option("reducer", "reductlab.reducers.projections.keep_all")
+    )
+    assert (
+        reducer is None
+        and everything.n_features == everything.n_features_in == texts.table.shape[1]
+    )
+    assert everything.seconds == 0 and not everything.is_projection
+    other = option("reducer", "reductlab.EntropyReducer")
+    matched = reduce(texts, replace(option("reducer", SELECT, k=1), size_of=other))
+    assert (
+        matched.n_features == len(EntropyReducer().fit(texts.table, texts.y).selection_order_) > 1
+    )
+
+
+def test_selecting_nothing_names_the_settings_that_may_be_to_blame(texts):
+    with pytest.raises(InputError, match=r"Loosen them \(reducer\.min_df=999"):
+        reduce(texts, option("reducer", "reductlab.FCQR", min_df=999))
+    with pytest.raises(InputError, match="Loosen them, or"):
+        reduce(texts, option("reducer", SELECT, k=0))
+
+
+def test_a_projection_is_fitted_on_the_training_rows(texts, ticking):
+    found = reduce(texts, option("reducer", "sklearn.decomposition.TruncatedSVD", n_components=2))
+    fitted = TruncatedSVD(2, random_state=0).fit(normalize(texts.table))
+    np.testing.assert_allclose(found.train, fitted.transform(normalize(texts.table)))
+    np.testing.assert_allclose(found.test, fitted.transform(normalize(texts.test_table)))
+    assert found.is_projection and not found.needs_dense_input
+    assert (found.n_features_in, found.n_features, found.seconds) == (texts.table.shape[1], 2, 1)
+
+
+def test_a_foreign_selector_picks_the_column_behind_a_category(ticking):
+    table = pd.DataFrame({"noise": list("pqrpqr" * 2), "colour": list("ssttuu" * 2), "x": 0.5})
+    with pytest.warns(Warning):  # of the constant column
+        found = reduce(problem_of(table, "aabbcc" * 2), option("reducer", SELECT, k=2))
+    assert (found.feature_names.tolist(), found.n_features, found.n_features_in) == (
+        ["colour"],
+        1,
+        3,
+    )
+    assert found.seconds == 1 and found.columns_of(table).equals(table[["colour"]])
+
+
+def test_a_reducer_gets_dense_rows_only_if_it_fails_on_sparse_ones(texts, monkeypatch):
+    assert reduce(texts, option("reducer", "helpers.DenseOnly")).needs_dense_input
+    analysis = option("reducer", "sklearn.discriminant_analysis.LinearDiscriminantAnalysis")
+    assert reduce(texts, analysis).test.shape == (9, 2)
+    with pytest.raises(ValueError, match="n_components"):
+        reduce(texts, option("reducer", "sklearn.decomposition.TruncatedSVD", n_components=999))
+    n_cells = texts.table.shape[0] * texts.table.shape[1]
+    monkeypatch.setattr("reductlab.study.stages.estimators.MAX_DENSE_CELLS", n_cells)
+    assert reduce(texts, option("reducer", "helpers.DenseOnly")).n_features == 5
+    monkeypatch.setattr("reductlab.study.stages.estimators.MAX_DENSE_CELLS", n_cells - 1)
+    with pytest.raises(InputError, match="reducer=mine needs dense input"):
+        reduce(texts, option("reducer", "helpers.DenseOnly"))
+
+
+@pytest.mark.parametrize("names", [["2", "9", "10"], ["bad", "fair", "good"]])
+def test_dominance_meets_classes_and_whole_numbers_in_their_order(names):
+    rng = np.random.default_rng(0)
+    table = pd.DataFrame(rng.integers(8, 12, (30, 3)), columns=list("abc"))
+    ranks = np.digitize(table.a + table.b, [19, 21])
+    problem = problem_of(table.astype(str), np.array(names)[ranks].tolist())
+    problem = replace(problem, few_whole_numbers=tuple("abc"))
+    found = reduce(problem, option("reducer", "reductlab.RoughSetReducer", relation="dominance"))
+    expected = RoughSetReducer(relation="dominance").fit(table[:-2], ranks[:-2])
+    assert found.gains.tolist() == expected.gains_.tolist()
+
+
+def test_reducers_that_differ_only_in_where_they_stop_are_neighbours():
+    settings = [(10, 1), (2, 9), (10, 9), (2, 1)]
+    reducers = [
+        option("reducer", "reductlab.FCQR", min_df=df, max_features=n) for df, n in settings
+    ]
+    assert [one.arguments["min_df"] for one in sorted(reducers, key=likeness)] == [2, 2, 10, 10]
+    assert likeness(reducers[0]) == likeness(reducers[2])

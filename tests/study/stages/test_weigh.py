@@ -1,0 +1,133 @@
+"""From a split's rows to the numbers that reducers and classifiers get."""
+
+import numpy as np
+import pandas as pd
+import pytest
+from scipy import sparse
+
+from reductlab import InputError, TextVectorizer
+from reductlab.datasets import Dataset, load_table
+from reductlab.study.stages.load import Loaded, counts_tokens, texts_of, tokenize, tokenizing_of
+from reductlab.study.stages.split import Split
+from reductlab.study.stages.weigh import weigh
+from reductlab.support.errors import MissingCorpusError
+
+from helpers import option, problem_of, write
+
+TEXTS = ["oil oil gas", "corn", "gas corn", "oil zinc", "zinc"]
+FOREIGN = "sklearn.feature_extraction.text."
+#: The last two rows are tested. `gap` has the mean 3 and the deviation 2.
+TABLE = pd.DataFrame(
+    {
+        "colour": ["red", "blue", "red", "red", "green", None],
+        "gap": [1.0, 3.0, 5.0, np.nan, 7.0, np.nan],
+        "same": [2.0, 2.0, 2.0, 2.0, 5.0, np.nan],
+    }
+)
+
+
+def dense(sides):
+    return [side.toarray().tolist() for side in sides]
+
+
+def test_texts_are_weighed_by_their_training_rows():
+    problem = problem_of(
+        TEXTS, "abbaa", vectorizer=option("vectorizer", "reductlab.TextVectorizer")
+    )
+    fitted = TextVectorizer().fit(TEXTS[:3])
+    assert problem.feature_names.tolist() == ["corn", "gas", "oil"]
+    assert (problem.y.tolist(), problem.classes) == ([0, 1, 1], ["a", "b"])
+    assert dense(problem.selected("table", None)) == dense(
+        map(fitted.transform, (TEXTS[:3], TEXTS[3:]))
+    )
+    assert dense(problem.selected("counts", np.array([2, 0]))) == [
+        [[0, 2], [1, 0], [1, 0]],
+        [[0, 1], [0, 0]],
+    ]
+    # Rows have unit length after the selection.
+    assert dense(problem.selected("weights", np.array([1]))) == [[[1], [0], [1]], [[0], [0]]]
+
+
+def test_a_foreign_vectorizer_is_fitted_on_the_training_texts():
+    problem = problem_of(
+        TEXTS, "abbaa", vectorizer=option("vectorizer", FOREIGN + "CountVectorizer")
+    )
+    assert problem.feature_names.tolist() == ["corn", "gas", "oil"] and problem.table.dtype == float
+    assert dense(problem.selected("counts", None))[1] == [[0, 0, 1], [0, 0, 0]]
+    hashing = option("vectorizer", FOREIGN + "HashingVectorizer", n_features=2)
+    assert problem_of(TEXTS, "abbaa", vectorizer=hashing).feature_names.tolist() == ["0", "1"]
+    with pytest.raises(InputError, match="cannot be fitted"):
+        problem_of(TEXTS, "abbaa", 2, option("vectorizer", FOREIGN + "CountVectorizer", min_df=9))
+
+
+def test_only_our_vectorizer_counts_tokens_once_for_all_splits():
+    ours = option("vectorizer", "reductlab.TextVectorizer")
+    foreign = option("vectorizer", FOREIGN + "CountVectorizer")
+    assert counts_tokens(ours) and not counts_tokens(foreign) and tokenizing_of(foreign) is None
+    for keys, is_the_same in [({"min_df": 2}, True), ({"tokenizer": "whitespace"}, False)]:
+        other = option("vectorizer", "reductlab.TextVectorizer", **keys)
+        assert (tokenizing_of(other) == tokenizing_of(ours)) == is_the_same
+    dataset = Dataset(TEXTS, list("abbaa"), "mine")
+    tokenized = tokenize(dataset, ours)
+    assert texts_of(dataset, foreign) == TEXTS and tokenized.counts.matrix.sum() == 9
+    assert not tokenized.notes
+    (note,) = tokenize(
+        Dataset(["石油价格上涨了很多", "小麦今年丰收了啊"], ["a", "b"], "mine"), ours
+    ).notes
+    assert note.startswith("Warning: ") and "vectorizer.tokenizer=" in note
+    with pytest.raises(MissingCorpusError):
+        texts_of(Dataset(tokenized.counts, list("abbaa"), "mine", digests=dataset.digests), foreign)
+
+
+def test_a_very_wide_matrix_keeps_the_columns_that_training_uses(monkeypatch):
+    X = sparse.csr_array(([1, 2, 3, 4, 5, 6], ([0, 1, 2, 2, 2, 2], [5, 2, 0, 3, 5, 6])), (3, 7))
+    narrow = problem_of(X, "aba", 1)
+    assert narrow.columns_in_use is None and narrow.feature_names.tolist() == list("0123456")
+    monkeypatch.setattr("reductlab.study.stages.weigh.MAX_IDLE_COLUMNS", 0)
+    wide = problem_of(X, "aba", 1, feature_names=np.array(list("abcdefg")))
+    assert (wide.columns_in_use.tolist(), wide.feature_names.tolist()) == ([2, 5], ["c", "f"])
+    assert dense(wide.selected("counts", None)) == [[[0, 1], [2, 0]], [[0, 5]]]
+
+
+def test_a_pair_weighs_as_much_as_the_lesser_of_its_terms():
+    X = sparse.csr_array([[3.0, 4, 9], [0, 1, 1], [6, 8, 8]])
+    view = problem_of(X, "aba", 1).view("weights").joined(np.array([[0, 2], [1, 1]]))
+    assert dense(view.restricted()) == [[[0.6, 0.8], [0, 1]], [[0.6, 0.8]]]
+    assert dense(view.restricted(np.array([1]))) == [[[1], [1]], [[1]]]
+
+
+@pytest.mark.filterwarnings("ignore")
+@pytest.mark.parametrize("is_large", [False, True])
+def test_a_table_is_encoded_by_its_training_rows(is_large, monkeypatch):
+    if is_large:
+        monkeypatch.setattr("reductlab.study.stages.weigh.LARGE_TABLE", 12)
+        monkeypatch.setattr("reductlab.study.stages.encoding.MIN_BATCH_ROWS", 3)
+        monkeypatch.setattr("reductlab.study.stages.encoding.BATCH_CELLS", 1)
+    problem = problem_of(TABLE, "ababab")
+    # Red, blue; gap, whether it is missing; same.
+    train = [[1, 0, -1, 0, 0], [0, 1, 0, 0, 0], [1, 0, 1, 0, 0], [1, 0, 0, 1, 0]]
+    assert dense(problem.selected("weights", None)) == [train, [[0, 0, 2, 0, 3], [0, 0, 0, 1, 0]]]
+    assert dense(problem.selected("weights", np.array([2, 1])))[1] == [[2, 0, 3], [0, 1, 0]]
+    bins, later = problem.selected("counts", np.array([1]))
+    assert (bins @ bins.T).toarray().tolist() == np.eye(4).tolist()
+    assert later.toarray().tolist() == bins[[2, 3]].toarray().tolist()
+    as_read = problem.selected("table", np.array([2, 0]))
+    assert pd.concat(as_read).equals(TABLE[["colour", "same"]])
+    for_tree = problem.selected("weights", None, for_tree=True)[0]
+    assert for_tree.tolist() == train if is_large else sparse.issparse(for_tree)
+
+
+def test_a_tree_gets_a_large_table_dense_only_if_its_encoding_is_narrow(monkeypatch):
+    monkeypatch.setattr("reductlab.study.stages.weigh.LARGE_TABLE", 1)
+    table = pd.DataFrame({"eight": np.arange(20) % 8, "nine": np.arange(20) % 9, "x": 0})
+    problem = problem_of(table.assign(again=table.eight), "ab" * 10)
+    narrow, wide = (problem.selected("weights", np.array(two), True)[0] for two in ([0, 3], [0, 1]))
+    assert narrow.dtype == np.float32 and sparse.issparse(wide)
+
+
+def test_a_files_few_whole_numbers_can_be_had_as_numbers():
+    write("t.csv", "legs,colour,kind\n2,red,a\n4,blue,b\n2,red,a\n")
+    dataset = load_table("t.csv")
+    problem = weigh(Loaded(dataset, dataset.samples), Split(np.arange(2), np.array([2])), None)
+    assert problem.table.values.tolist() == [["2", "red"], ["4", "blue"]]
+    assert problem.table_with_numbers.values.tolist() == [[2, "red"], [4, "blue"]]
