@@ -8,6 +8,7 @@ folder, `mutmut results` lists the survivors and `mutmut show` prints one.
 
 import ast
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -52,6 +53,8 @@ SETTINGS = {
     "timeout_constant": 3.0,
     "timeout_multiplier": 5.0,
 }
+#: Each mutant runs in a fork, where the threads and workers that it inherits would hang.
+ONE_CORE = dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "LOKY_MAX_CPU_COUNT"], "1")
 
 
 class Exposed(ast.NodeTransformer):
@@ -95,10 +98,13 @@ def tally(name: str) -> str:
     folder = ROOT / "build/mutants" / name
     copy_project(TARGETS[name], folder)
     for command in ("run", "export-cicd-stats"):
-        subprocess.run([MUTMUT, command], cwd=folder, check=True)
+        subprocess.run([MUTMUT, command], cwd=folder, env=os.environ | ONE_CORE, check=True)
     counts = json.loads((folder / "mutants/mutmut-cicd-stats.json").read_bytes())
-    caught, total = counts["killed"] + counts["timeout"], counts["total"]
-    return f"{name}: {caught:,} of {total:,} mutants caught ({caught / total:.1%})"
+    caught, total = counts["killed"], counts["total"]
+    return (
+        f"{name}: {caught:,} of {total:,} mutants fail a test ({caught / total:.1%}), and "
+        f"{counts['timeout']} time out."
+    )
 
 
 if __name__ == "__main__":

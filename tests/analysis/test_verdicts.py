@@ -9,10 +9,9 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from reductlab.analysis.claims import Check, Claim, Decider, Gap, Measure, Part
+from reductlab.analysis.claims import Check, Claim, Decider, Gap, Measure
 from reductlab.analysis.samples import Sample, pooled
 from reductlab.analysis.statistics import Estimate
-from reductlab.papers.fcqr.findings import rank_correlation
 from reductlab.results.record import Readings
 
 LEAD = Measure("lead", 0, "{}")
@@ -94,16 +93,6 @@ def test_verdicts_follow_the_tables(parts):
 def test_the_interval_gives_the_outcome(leads, outcome):
     sample = Sample({("data", str(i)): lead for i, lead in enumerate(leads)}, 0.25)
     assert Check(LEAD).of(sample).outcome == outcome
-
-
-def test_two_parts_are_correlated_on_the_readings_that_both_have():
-    def part(means):
-        found = [Gap.FAILED if mean is None else Estimate(mean, 0, 0, 0) for mean in means]
-        return Part([Check(LEAD, reading=str(i), found=one) for i, one in enumerate(found)])
-
-    rising = part([1, 2, 3, 4, 50, 0])
-    assert rank_correlation(rising, part([9, 8, 7, 5, 6, None])) == pytest.approx(-0.9)
-    assert rank_correlation(rising, part([9, 8])) is None
 
 
 def test_data_sets_are_pooled_on_shared_seeds_at_the_largest_ratio():

@@ -85,7 +85,8 @@ def test_the_formats_that_fit(cells, formats):
 def test_dates_are_seconds_since_1970_in_utc():
     assert read_dates(["1970-01-02T01:00+01:00", "1970-01-03"], ISO).tolist() == [DAY, 2 * DAY]
     assert read_dates(["2011970", "2011970.0"], "%d%m%Y").tolist() == [DAY, DAY]
-    assert read_dates(["1.197"], "%m.%Y").tolist() == [0]
+    assert read_dates(["1970"], "%Y").tolist() == read_dates(["1970-01"], ISO).tolist() == [0]
+    assert read_dates(["1970"], ISO).tolist() == read_dates(["1.197"], "%m.%Y").tolist() == [0]
     assert read_dates(["1.9", "1.197"], NUMBERS).tolist() == [1.9, 1.197]
     for dtype in ("timedelta64[s]", "duration[s][pyarrow]"):
         durations = pd.Series(pd.to_timedelta([1, None], "D"), dtype=dtype)

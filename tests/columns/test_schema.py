@@ -92,6 +92,10 @@ def test_the_training_cells_read_as_they_were_fitted(rows, decimal, max_categori
         (["1,5", "2,5"], ["1,125", "2"], [1.125, 2]),
         (["1,5", "1.200,5"], ["1.125"], [1125]),
         (["1.5", "2.5"], ["1,125", "3.5"], [1125, 3.5]),
+        (["1.5", "1,200.5"], ["1,125"], [1125]),
+        (["12.5%", "20%"], ["1.5", "0"], [1.5, 0]),
+        (["0.5", "2"], ["0%"], [0]),
+        (["1", "5"], ["$5"], ["5"]),
     ],
 )
 def test_other_spellings_are_the_same_value(trained, new, expected):
@@ -111,7 +115,9 @@ def test_other_spellings_are_the_same_value(trained, new, expected):
         ([str(2**53), "1"], [str(2**53 + 1)], [str(2**53 + 1)], "never saw"),
         (["a", "b"], ["", "?"], [MISSING, MISSING], "empty or missing in all 2 rows"),
         (["12.5%", "20%"], ["0.125"], [0.125], "no percent sign"),
+        (["12.5%", "20%"], ["1"], [1], "unlike training, in 1 of 1 rows, such as '1'"),
         (["0.5", "0.25"], ["50%"], [50], "a percent sign"),
+        (["1", "5"], ["(3)", f"-{2**53 + 1}"], ["-3", f"-{2**53 + 1}"], "never saw"),
     ],
 )  # fmt: skip
 def test_what_training_cannot_place_is_named(trained, new, expected, warning):
@@ -129,6 +135,10 @@ def test_a_column_that_was_always_empty_is_no_surprise():
         (["1,5", "2,5"], ["1.125"]),
         (["1.5", "2.5"], ["1,125"]),
         (["1,5", "2,5"], ["1,125", "2.5"]),
+        (["1.5", "$2"], ["1,125"]),
+        (["1,5", "2 €"], ["1.125"]),
+        ({"x": MANY, "y": ["1%"] * 20}, {"x": ["1.125"], "y": ["0,5%"]}),
+        ({"x": MANY, "y": ["1"] * 20}, {"x": ["1.125"], "y": ["1,0"]}),
         ({"x": MANY, "y": ["0,5"] * 20}, {"x": ["1.125"], "y": ["1"]}),
         ({"x": MANY, "y": ["0.5"] * 20}, {"x": ["1.125"], "y": ["0,5"]}),
     ],
@@ -172,6 +182,12 @@ def test_a_declared_date_format_is_kept_for_later_rows():
         (["1.50", "2"], {"categorical": ["x"], "numeric": ["x"]}, [1.5, 2]),
         (["1,125", "2"], {"decimal": "comma"}, [1.125, 2]),
         (["1.125", "$2"], {}, [1.125, 2]),
+        (["1.125", "2"], {"decimal": "comma", "max_categories": 1}, [1125, 2]),
+        (["1,125", "2,5 €"], {}, [1.125, 2.5]),
+        (["1,125", "$2"], {"decimal": "point", "max_categories": 1}, [1125, 2]),
+        (["1.5"] * 20 + ["NAN", "2"], {}, [1.5] * 20 + [MISSING, 2]),
+        (["1.5", "2"] * 10 + ["nan"], {"marks": Marks(replacing=[])}, ["1.5", "2"] * 10 + ["nan"]),
+        ([str(2**53), "1"], {"max_categories": 2}, [str(2**53), "1"]),
         (["1,5", "NA", "-9"], {"marks": Marks([-9])}, [1.5, MISSING, MISSING]),
         (["1.5", "Na", "#N/A"], {}, [1.5, MISSING, MISSING]),
         (["Na", "?"], {}, ["Na", MISSING]),
@@ -238,6 +254,7 @@ def test_a_schema_for_another_files_habits():
     schema, new = fitted({"w": ["1.5"], "x": ["a"]})[0].of(["x"]), sheet(["A", "-", "NA"])
     assert listed(schema.changed().read(new)[0].x) == ["a", "-", MISSING]
     assert listed(schema.changed(Marks(["-"], [])).read(new)[0].x) == ["a", MISSING, "NA"]
+    assert listed(schema.changed(ignore_case=True).read(new)[0].x)[0] == "a"
     assert listed(schema.changed(ignore_case=False).read(new)[0].x) == ["A", "-", MISSING]
     assert listed(schema.changed(Marks().without_usual_words()).read(sheet(["NA", "?"]))[0].x) == [
         "NA",
@@ -268,3 +285,24 @@ def test_a_large_table_has_the_same_values_in_less_memory(monkeypatch):
     pd.testing.assert_frame_equal(compact.astype(ordinary.dtypes), ordinary)
     assert compact.index.tolist() == list(range(6))
     assert listed(compact.a) == ["q", "p", MISSING, "q", "new", "p"]
+
+
+def test_a_column_keeps_its_own_decimal_point_beside_decimal_commas():
+    cells = {"shown": ["1.5", "2"], "grouped": ["1,200.5", "2"], "comma": ["0,5", "1"]}
+    schema = fitted(cells | {"stored": MANY[:2]}, {"numeric": {"stored"}})[0]
+    assert [column.notation.decimal for column in schema.columns] == [
+        "point",
+        "point",
+        "comma",
+        "point",
+    ]
+
+
+def test_a_given_decimal_mark_holds_for_categories_that_were_numbers():
+    assert read(["1", "1000"], ["1.000"], "comma")[0] == ["1000"]
+    assert read(["1", "1000"], ["1.000"], "point")[0] == ["1"]
+
+
+def test_a_column_without_a_value_holds_numbers():
+    assert fitted(["", "?"], numeric=["x"])[0].columns[0].kind is Kind.NUMBER
+    assert fitted(["", "?"])[0].columns[0].notation is not None

@@ -33,8 +33,8 @@ def test_a_value_as_a_cell(value, cell):
 
 def test_names_and_values_without_their_case_and_spacing():
     assert plain("_Petal-\uff2cength  cm") == "petal length cm"
-    values = ["Dark  \uff32ed.", "1.", ".", "X\0"]
-    assert list(map(folded, values)) == ["dark red", "1.", ".", "x"]
+    values = ["Dark  \uff32ed.", "1.", ".", "X\0", "2b."]
+    assert list(map(folded, values)) == ["dark red", "1.", ".", "x", "2b"]
 
 
 def test_cells_of_each_type_as_text():

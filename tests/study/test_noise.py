@@ -79,10 +79,3 @@ def test_a_sweep_of_rows_is_timed_and_draws_growth():
 )
 def test_only_a_method_with_a_choice_is_validated(words, validated):
     assert {c.reducer.name for c in plan(*words.split()).cells if c.n_validation_folds} == validated
-
-
-def test_a_pipeline_validates_what_the_run_did_not():
-    words = ["dataset=wine", "reducer=random,none", "reducer.max_features=1", "backend.n_jobs=1"]
-    results = reductlab.run(*words)
-    assert "validation_accuracy" not in results.cells
-    assert "reducer" not in results.pipeline().named_steps

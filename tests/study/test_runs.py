@@ -97,3 +97,26 @@ def test_a_files_ratings_are_numbers_to_a_relation_that_bins_nothing(relation):
         assert ran.selected.gain.tolist() == pytest.approx(expected.gains_, abs=1e-5)
         found.append(expected.gains_.tolist())
     assert found[0] != found[1]
+
+
+def test_a_warm_cache_gives_what_no_cache_gives(on_news):
+    def result(*words):
+        cells = run(*on_news[1:], "classifier=nb", "reducer=chi2", *words).cells
+        return cells[["n_features_in", "n_features", "accuracy", "macro_f1"]].values.tolist()
+
+    small = "reducer.max_features=5"
+    first = result(small)
+    for change in [
+        "seed=1",
+        "vectorizer=characters",
+        "vectorizer.min_df=22",
+        "vectorizer.stop_words=[oil,the]",
+        "vectorizer.ngram_range=[1,2]",
+        "reducer.max_features=3",
+        "classifier.class_prior=[0.98,0.01,0.01]",
+        "classifier=knn",
+        "split.max_train=30",
+        "noise.labels=0.4",
+        "noise.values=0.6",
+    ]:
+        assert result(small, change) == result(small, change, "cache=false") != first, change

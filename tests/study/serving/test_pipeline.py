@@ -1,17 +1,21 @@
-"""From a finished run to a working classifier, and to its mistakes."""
+"""From a finished run to a working classifier."""
 
 import pickle
-from pathlib import Path
 
 import numpy as np
 import pandas as pd
 import pytest
+from scipy import sparse
 
 import reductlab
 from reductlab import InputError
-from reductlab.results import Results
+from reductlab.columns.frames import CellWarning
+from reductlab.study.serving import refitted
+from reductlab.study.stages.classify import classifier_input
+from reductlab.support.arrays import as_array
 
 from helpers import news, write
+from serving_helpers import SHAPES, predicted
 
 ON_TEXT = [
     "reducer=fcqr",
@@ -25,6 +29,7 @@ ON_TEXT = [
     "reducer=fcqr_pair_features classifier=nb",
     "classifier.class_weight={0:9}",
     "reducer=select",
+    "reducer=discriminant classifier=knn classifier.input=counts",
     "classifier=dense",
     "vectorizer._target_=sklearn.feature_extraction.text.CountVectorizer "
     "vectorizer.ngram_range=[1,2]",
@@ -32,12 +37,17 @@ ON_TEXT = [
 ON_TABLES = [
     "reducer=entropy", "reducer=neighborhood classifier=knn", "reducer=none classifier=nb",
     "reducer=select", "reducer=lsa reducer.n_components=2", "reducer=daar classifier=rules",
+    "reducer=lda reducer.n_components=2",
 ]  # fmt: skip
 
 
 @pytest.fixture
 def own_options(on_news):
     write("mine/reducer/select.yaml", "_target_: sklearn.feature_selection.SelectKBest\nk: 3\n")
+    write(
+        "mine/reducer/discriminant.yaml",
+        "_target_: sklearn.discriminant_analysis.LinearDiscriminantAnalysis\n",
+    )
     write("mine/classifier/dense.yaml", "_target_: sklearn.naive_bayes.GaussianNB\n")
 
 
@@ -56,49 +66,51 @@ def animals():
     return table
 
 
-def assert_predicts_as_stored(results, X):
-    stored = results.details["test_rows"]
-    pipeline = pickle.loads(pickle.dumps(results.pipeline()))
-    assert pipeline.predict(X.iloc[stored.row - 1]).tolist() == stored.predicted.tolist()
+@pytest.fixture
+def assert_predicts_as_stored(monkeypatch, capsys):
+    """The classifier must also get the very numbers that it got in the run."""
+    given = []
+
+    def recorded(*arguments):
+        given.append(classifier_input(*arguments))
+        return given[-1]
+
+    def check(results, X):
+        stored, (_, in_the_run) = results.details["test_rows"], given[0]
+        pipeline, rows = pickle.loads(pickle.dumps(results.pipeline())), X.iloc[stored.row - 1]
+        assert pipeline.predict(rows).tolist() == stored.predicted.tolist()
+        for _, step in pipeline.steps[:-1]:
+            rows = step.transform(rows)
+        if isinstance(rows, pd.DataFrame):
+            pd.testing.assert_frame_equal(rows, in_the_run.reset_index(drop=True))
+        else:
+            assert sparse.issparse(rows) == sparse.issparse(in_the_run)
+            np.testing.assert_allclose(as_array(rows), as_array(in_the_run), atol=1e-9)
+        assert "Warning: the refit" not in capsys.readouterr().err
+
+    monkeypatch.setattr("reductlab.study.stages.classify.classifier_input", recorded)
+    return check
 
 
 @pytest.mark.parametrize("words", ON_TEXT)
-def test_a_pipeline_for_text_predicts_as_the_run_did(on_news, own_options, words):
+def test_a_pipeline_for_text_predicts_as_the_run_did(
+    on_news, own_options, words, assert_predicts_as_stored
+):
     assert_predicts_as_stored(reductlab.run(*on_news, *words.split()), news().text)
 
 
 @pytest.mark.parametrize("words", ON_TABLES)
-def test_a_pipeline_for_a_table_predicts_as_the_run_did(on_news, own_options, animals, words):
+def test_a_pipeline_for_a_table_predicts_as_the_run_did(
+    on_news, own_options, animals, words, assert_predicts_as_stored
+):
     results = reductlab.run(*on_news, "dataset=table", "dataset.path=animals.csv", *words.split())
     assert_predicts_as_stored(results, animals[["kind", "colour", "legs", "size"]])
 
 
-def test_predict_takes_the_best_cell_and_keeps_the_rows(cli, on_news, monkeypatch):
-    cli("-m", *on_news, "reducer=chi2", "reducer.max_features=1,18", "out=o")
-    monkeypatch.setattr("reductlab.study.serving.predict.BATCH_ROWS", 2)
-    write("new/rows.csv", 'text\noil barrel\n""\n"wheat, corn"\n=bank loan\n')
-    monkeypatch.chdir("new")
-    assert "Using cell 1 " in cli("predict", "../o", "rows.csv", "--out=p.csv").err
-    found = pd.read_csv("p.csv")
-    assert found.prediction[[0, 2, 3]].tolist() == ["energy", "farming", "money"]
-    assert found.columns.tolist() == [
-        "text",
-        "prediction",
-        "score_energy",
-        "score_farming",
-        "score_money",
-    ]
-    assert found.text[3] == "'=bank loan"
-    assert (
-        "no cell 7" in cli("predict", "../o", "rows.csv", "--out=p.csv", "--cell=7", status=2).err
-    )
-    assert "the input itself" in cli("predict", "../o", "rows.csv", "--out=rows.csv", status=2).err
-
-
 @pytest.mark.parametrize("form", ["parquet", "commas", "no header", "no header or label"])
-def test_predict_reads_a_table_in_any_form(cli, animals, form):
+def test_predict_reads_a_table_in_any_form(animals, form):
     animals.to_csv("train.data", index=False, header="header" not in form)
-    cli("dataset=table", "dataset.path=train.data", "reducer=entropy", "out=o")
+    results = reductlab.run("dataset=table", "dataset.path=train.data", "reducer=entropy")
     if form == "parquet":
         animals.drop(columns="kind").to_parquet("new")
     elif form == "commas":
@@ -109,47 +121,59 @@ def test_predict_reads_a_table_in_any_form(cli, animals, form):
         animals.iloc[:, : 3 if "label" in form else 4].to_csv(
             "new", index=False, header=False, na_rep="?"
         )
-    cli("predict", "o", "new", "--out=p.csv")
-    stored = pd.read_csv("o/test_rows.csv")
-    assert pd.read_csv("p.csv").prediction[stored.row - 1].tolist() == stored.predicted.tolist()
+    found, stored = (
+        predicted(refitted(results, None), None, name="new"),
+        results.details["test_rows"],
+    )
+    assert [found[row - 1] for row in stored.row] == stored.predicted.tolist()
 
 
-def test_predict_on_sparse_rows_with_several_labels(cli):
-    write("t.svm", "".join(f"{i % 2},{2 + i % 3} {1 + i % 2}:1 {5 + i % 3}:1\n" for i in range(60)))
-    write("new.svm", "0 2:1 7:1 99:1\n0 1:1 5:1\n")
-    cli("dataset=table", "dataset.path=t.svm", "reducer=none", "out=o")
-    cli("predict", "o", "new.svm", "--out=p.csv")
-    assert pd.read_csv("p.csv").prediction.tolist() == ["1;4", "0;2"]
-
-
-def test_changed_training_data_is_refused(cli, on_news):
-    cli(*on_news, "out=o")
+def test_changed_training_data_is_refused(on_news):
+    results = reductlab.run(*on_news)
     news(seed=1).to_csv("news.csv", index=False)
     with pytest.raises(InputError, match="has changed since the run"):
-        Results.load("o").pipeline()
+        results.pipeline()
 
 
-def test_mistakes_regions_and_telling_terms(cli):
-    write("train.csv", "text,label\n" + "oil,a\nwheat,b\nyes,a\nyes,b\nyes,b\n" * 3)
-    write("test.csv", "A title\n\ntext,label\noil up,a\nno label,\nyes sir,a\nOil and wheat,c\n")
-    cli(
-        "dataset=text_table",
-        "dataset.path=train.csv",
-        "dataset.test_path=test.csv",
-        "reducer=entropy",
-        "out=o",
-    )
-    cli("report", "o")
-    assert Results.load("o").details["test_rows"].region.tolist() == [
-        "positive region",
-        "boundary",
-        "unseen block",
-    ]
-    mistakes = pd.read_csv("o/mistakes.csv").fillna("")
-    assert mistakes[["file", "row", "line", "true", "text", "terms"]].to_numpy().tolist() == [
-        ["test.csv", 3, 6, "a", "yes sir", ""],
-        ["test.csv", 4, 7, "c", "Oil and wheat", "oil, wheat"],
-    ]
-    report = Path("o/README.md").read_text()
-    assert "33.3% of the test documents hold no selected term" in report
-    assert "| a | oil (50% / 0%) |" in report and "| a | **1** | 1 | 0 |" in report
+def test_a_cell_of_a_sweep_is_refitted_on_its_own_split(capsys):
+    words = ["dataset=iris", "reducer=none,chi2", "reducer.max_features=1", "split=kfold"]
+    results = reductlab.run(*words, "split.n_splits=2", "validation.folds=0", "backend.n_jobs=1")
+    for cell in range(4):
+        model = refitted(results, cell)
+        rows, correct = results.correct(cell)
+        assert model.cell.reducer.name == ["none", "chi2"][cell // 2] and model.files == ()
+        found = model.pipeline.predict(model.dataset.samples.iloc[rows])
+        assert (found == np.array(model.dataset.labels)[rows]).tolist() == correct.tolist()
+    printed = capsys.readouterr().err
+    assert "Using cell 3" in printed and "Warning" not in printed
+    results.cells.loc[1, "accuracy"], results.cells.loc[2, "reducer"] = 0.5, "edited"
+    results.pipeline(1)
+    assert "where the run stored 50.00%" in capsys.readouterr().err
+    with pytest.raises(InputError, match="does not match the stored config"):
+        results.pipeline(2)
+    with pytest.raises(InputError, match="no validation scores"):
+        results.pipeline()
+
+
+def test_a_pipeline_validates_what_the_run_did_not(capsys):
+    words = ["dataset=wine", "reducer=random,none", "reducer.max_features=1", "backend.n_jobs=1"]
+    results = reductlab.run(*words)
+    assert "validation_accuracy" not in results.cells
+    assert list(results.pipeline().named_steps) == ["reader", "encoder", "classifier"]
+    assert "Validating every method" in capsys.readouterr().err
+    reductlab.run(*words, "validation.every_method=true").pipeline()
+    assert "Validating every method" not in capsys.readouterr().err
+
+
+def test_a_pipeline_for_a_table_needs_only_the_selected_columns():
+    write("t.csv", SHAPES)
+    pipeline = reductlab.run("dataset=table", "dataset.path=t.csv", "reducer=entropy").pipeline()
+    assert pipeline.predict(pd.DataFrame({"Shape": ["flat"], "odd": [{}]})).tolist() == ["disc"]
+    assert pipeline.predict([["red", "round"]]).tolist() == ["ball"]
+    assert pipeline["reducer"].get_feature_names_out(["colour", "shape"]).tolist() == ["shape"]
+    with pytest.warns(CellWarning, match="'shape' of X has categories that training never saw"):
+        pipeline.predict([["red", "oval"]])
+    with pytest.raises(InputError, match="an array of 2 columns"):
+        pipeline.predict([["round"]])
+    with pytest.raises(InputError, match=r"lacks the columns \['shape'\] that the model needs"):
+        pipeline.predict(pd.DataFrame({"size": [1]}))

@@ -5,58 +5,17 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 from scipy import io
 from sklearn.datasets import dump_svmlight_file
 
 import reductlab
 from reductlab import InputError
 from reductlab.study.serving import refitted
-from reductlab.study.serving.keys import reading_keys
+from reductlab.study.serving.keys import ReadingKeys, reading_keys, with_keys_of_run
 from reductlab.study.serving.predict import predict_file
 
 from helpers import write
-from table_writers import WRITERS, random_table
-
-SHAPES = (
-    "colour,shape,kind\n" + "red,round,ball\nred,flat,disc\nblue,round,ball\nblue,flat,disc\n" * 3
-)
-
-
-def model_of(text, *keys, name="t.csv"):
-    if text is not None:
-        write(name, text)
-    return refitted(
-        reductlab.run("dataset=table", f"dataset.path={name}", "reducer=none", *keys), None
-    )
-
-
-def predicted(model, text, *keys, name="new.csv"):
-    if text is not None:
-        write(name, text)
-    predict_file(model, name, Path("p.csv"), reading_keys(keys), force=True)
-    return pd.read_csv("p.csv", dtype=str).prediction.fillna("").tolist()
-
-
-def saved_in(folder, writer, table, monkeypatch):
-    Path(folder).mkdir(exist_ok=True)
-    with monkeypatch.context() as patch:
-        patch.chdir(folder)
-        return f"{folder}/{WRITERS[writer](table)}"
-
-
-@pytest.mark.parametrize("writer", WRITERS)
-@settings(max_examples=2, suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(seed=st.integers(0, 2**32))
-def test_the_test_file_gets_the_stored_predictions(writer, monkeypatch, seed):
-    train = saved_in("a", writer, random_table(seed), monkeypatch)
-    test = saved_in("b", writer, random_table(seed + 1), monkeypatch)
-    classifier = ["svm", "nb", "rules", "knn"][(seed + len(writer)) % 4]
-    words = [f"dataset.path={train}", f"dataset.test_path={test}", f"classifier={classifier}"]
-    results = reductlab.run("dataset=table", "reducer=none", *words)
-    stored = results.details["test_rows"].predicted.tolist()
-    assert predicted(refitted(results, None), None, name=test) == stored
+from serving_helpers import SHAPES, model_of, predicted
 
 
 @pytest.mark.parametrize("form", ["two arrays", "one matrix", "libsvm"])
@@ -162,20 +121,6 @@ def test_lines_of_text(capsys):
     assert "'body' of new.txt is empty in 1 of 2 rows" in capsys.readouterr().err
 
 
-def test_out_replaces_only_the_same_columns(cli):
-    write("t.csv", SHAPES)
-    cli("dataset=table", "dataset.path=t.csv", "reducer=entropy", "out=o")
-    for _ in range(2):
-        cli("predict", "o", "t.csv", "--out=p.csv")
-    own = Path("p.csv").read_text()
-    edited = own.replace("\n", ",checked\n")
-    write("p.csv", edited)
-    assert "--force" in cli("predict", "o", "t.csv", "--out=p.csv", status=2).err
-    assert Path("p.csv").read_text() == edited and not list(Path().glob(".*.partial"))
-    cli("predict", "o", "t.csv", "--out=p.csv", "--force")
-    assert Path("p.csv").read_text() == own
-
-
 @pytest.mark.parametrize("classifier", ["frnn", "svm", "nb"])
 def test_a_constant_label_leaves_the_others_alone(classifier):
     rng = np.random.default_rng(0)
@@ -188,3 +133,151 @@ def test_a_constant_label_leaves_the_others_alone(classifier):
         found.append([set(row.split(";")) - {constant} for row in predicted(model, text)])
         assert {"score_b", "score_c"} < set(pd.read_csv("p.csv"))
     assert found[0] == found[1] and len(set(map(frozenset, found[0]))) == 4
+
+
+def test_out_replaces_only_the_same_columns():
+    model, out = model_of(SHAPES), Path("in/a/folder/p.csv")
+    write("new.csv", "shape,colour\nround,red\n,\nflat,red\n")
+    for _ in range(2):
+        assert predict_file(model, "new.csv", out, {}) == 2
+    written = out.read_text()
+    edited = written.replace("\n", ",checked\n")
+    write(out, edited)
+    with pytest.raises(InputError, match="--force"):
+        predict_file(model, "new.csv", out, {})
+    assert out.read_text() == edited and list(out.parent.iterdir()) == [out]
+    predict_file(model, "new.csv", out, {}, force=True)
+    assert out.read_text() == written
+    for replaceable in (b"", b"\xef\xbb\xbf" + written.encode() + b"\xff"):
+        out.write_bytes(replaceable)
+        assert predict_file(model, "new.csv", out, {}) == 2
+
+
+@pytest.mark.parametrize(
+    ("classifier", "method"),
+    [("logistic", "predict_proba"), ("frnn", "class_scores"), ("svm", "decision_function")],
+)
+def test_the_scores_are_the_classifiers_own(classifier, method):
+    model = model_of(SHAPES, f"classifier={classifier}")
+    predicted(model, "shape,colour,prediction\nround,red,old\nflat,red,old\n")
+    found = pd.read_csv("p.csv")
+    assert list(found)[2:] == ["prediction_input", "prediction", "score_ball", "score_disc"]
+    features = found
+    for _, step in model.pipeline.steps[:-1]:
+        features = step.transform(features)
+    expected = getattr(model.pipeline[-1], method)(features)
+    expected = np.c_[-expected, expected] if classifier == "svm" else expected
+    np.testing.assert_allclose(found[["score_ball", "score_disc"]], expected, rtol=1e-5)
+
+
+def test_a_class_that_training_lacked_gets_no_score():
+    write("test.csv", "colour,shape,kind\nred,round,ball\nred,oval,a bean\n")
+    predicted(model_of(SHAPES, "dataset.test_path=test.csv"), SHAPES)
+    assert list(pd.read_csv("p.csv"))[-3:] == ["prediction", "score_ball", "score_disc"]
+
+
+def test_sparse_rows_with_several_labels():
+    rows = "".join(f"{i % 2},{2 + i % 3} {1 + i % 2}:1 {5 + i % 3}:1\n" for i in range(60))
+    model = model_of(rows, name="t.svm")
+    assert predicted(model, "0 2:1 7:1 99:1\n0,3 1:1 5:1\n", name="new.svm") == ["1;4", "0;2"]
+    assert pd.read_csv("p.csv")[["row", "label"]].values.tolist() == [[1, "0"], [2, "0;3"]]
+
+
+def test_a_sparse_table_with_names_reads_a_csv():
+    header = (
+        "".join(f"@attribute {name} numeric\n" for name in "pqrstuvw") + "@attribute kind {a,b}\n"
+    )
+    model = model_of(header + "@data\n" + "{0 1, 8 a}\n{1 1, 8 b}\n" * 6, name="t.arff")
+    assert predicted(model, "q;p;r;s;t;u;v;w\n1,5;;0;0;0;0;0;0\n0;2;0;0;0;0;0;0\n") == ["b", "a"]
+
+
+def test_images():
+    rng = np.random.default_rng(0)
+    y = np.arange(20) % 2
+    pixels = rng.random((20, 2, 2)) + 3 * y[:, None, None]
+    np.savez("t.npz", pictures=pixels, y=y)
+    np.savez("new.npz", X=pixels[1:3], pictures=pixels[:2], small=pixels[:2, :1])
+    model = model_of(None, "dataset=npz", "dataset.images=pictures", name="t.npz")
+    assert predicted(model, None, name="new.npz") == ["0", "1"]
+    assert predicted(model, None, "dataset.images=X", name="new.npz") == ["1", "0"]
+    with pytest.raises(InputError, match="has 2 columns, and the model was trained on 4"):
+        predicted(model, None, "dataset.images=small", name="new.npz")
+
+
+def test_files_that_the_model_cannot_take():
+    model = model_of(SHAPES)
+    with pytest.raises(InputError, match="takes named columns"):
+        predicted(model, "0 1:1 99:1\n1 2:1\n", name="new.svm")
+    with pytest.raises(InputError, match=r"Every row of new\.jsonl is empty"):
+        predicted(model, '{"shape": null, "colour": null}', name="new.jsonl")
+    on_text = model_of("text,label\n" + "oil,a\ncorn,b\n" * 3, "dataset=text_table")
+    with pytest.raises(InputError, match="The model takes text"):
+        predicted(on_text, None, name="new.svm")
+
+
+def test_texts_in_a_folder_in_lines_or_in_a_table():
+    rows = "body,label\n" + "oil crude,energy\nwheat corn,farming\nbank loan rate,money\n" * 4
+    model = model_of(rows, "dataset=text_table", "dataset.text=body")
+    write("new/1.txt", "oil, crude")
+    write("new/2.txt", "wheat")
+    expected = ["energy", "farming"]
+    assert predicted(model, None, name="new") == expected
+    assert pd.read_csv("p.csv")[["file", "text"]].values.tolist() == [
+        ["1.txt", "oil, crude"],
+        ["2.txt", "wheat"],
+    ]
+    assert predicted(model, "oil, crude\nwheat, corn\n", name="new.TXT") == expected
+    assert pd.read_csv("p.csv").columns[0] == "body"
+    assert predicted(model, "bank;Body\nloan;oil\nrate;wheat\n", name="new.txt") == expected
+    for keys in (["dataset.separator=';'"], ["dataset.format=csv"]):
+        by_position = ["dataset.header=false", "dataset.text=1", *keys]
+        assert (
+            predicted(model, "loan bank;oil\nbank rate;wheat\n", *by_position, name="new.txt")
+            == expected
+        )
+    assert predicted(model, "a,b\nloan,oil\nrate,wheat\n", "dataset.text=1") == expected
+    assert predicted(model, "oil,money\nwheat,money\n", "dataset.header=false") == expected
+
+
+def test_keys_that_say_how_a_file_is_laid_out():
+    model, expected = model_of(SHAPES), ["disc", "ball"]
+    Path("new.csv").write_text("colour!shape\ngrün!flat\nred!round\n", "cp1252")
+    assert predicted(model, None, "dataset.encoding=cp1252", "dataset.separator='!'") == expected
+    assert (
+        predicted(model, "colour,red,red\nshape,flat,round\n", "dataset.transpose=true") == expected
+    )
+    assert (
+        predicted(model, 'colour,shape\n"red,flat\nred",round\n', "dataset.quoting=false")
+        == expected
+    )
+    by_position = ["dataset.header=false", "dataset.label=0"]
+    assert predicted(model, "ball,red,flat\ndisc,red,round\n", *by_position) == expected
+    with pd.ExcelWriter("new.xlsx") as book:
+        for sheet, shapes in [("first", ["round"]), ("second", ["flat", "round"])]:
+            pd.DataFrame({"colour": "red", "shape": shapes}).to_excel(
+                book, sheet_name=sheet, index=False
+            )
+    assert predicted(model, None, "dataset.sheet=second", name="new.xlsx") == expected
+
+
+def test_which_keys_of_a_run_are_kept():
+    run = {
+        "format": "csv",
+        "encoding": "cp1252",
+        "separator": ";",
+        "quoting": False,
+        "header": True,
+    }
+    run |= {"sheet": 1, "decimal": "comma", "transpose": True, "images": "pictures"}
+    given = reading_keys(["dataset.separator='|'"])
+    assert with_keys_of_run(given, run | {"drop": [0]}, True) == ReadingKeys(
+        **run | {"separator": "|"}
+    )
+    assert with_keys_of_run({}, run, False) == ReadingKeys(transpose=True, images="pictures")
+    for word, cause in [
+        ("dataset.seperator=x", "Did you mean separator"),
+        ("~dataset.header", "no key"),
+        ("dataset.decimal=dot", r"dataset\.decimal"),
+    ]:
+        with pytest.raises(InputError, match=cause):
+            reading_keys([word])

@@ -1,6 +1,8 @@
 """Configs as plain nested values: editing them without mutation, and freezing them.
 
-`OmegaConf.select` would resolve `${...}`, which has to stay as written until a cell is made.
+`OmegaConf.select` and `update` do not serve here. They miss a key that is a number, so that
+`class_weight.0=5` would leave the old weight beside the new. `update` also turns a plain value into
+a mapping without a word, and `select` resolves `${...}`, which must stay until a cell is made.
 """
 
 from collections.abc import Callable, Iterator, Mapping
