@@ -55,6 +55,7 @@ SETTINGS = {
 }
 #: Each mutant runs in a fork, where the threads and workers that it inherits would hang.
 ONE_CORE = dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "LOKY_MAX_CPU_COUNT"], "1")
+NO_MEMO = "__import__('functools').lru_cache(maxsize=0)"
 
 
 class Exposed(ast.NodeTransformer):
@@ -68,7 +69,9 @@ class Exposed(ast.NodeTransformer):
             return [function]  # it handles the first two itself, and numba cannot compile its hooks
         function.decorator_list = []
         # What was memoised before a mutant is switched on would hide it.
-        decorators = [d for d in decorators if d != "cache" and not d.startswith("lru_cache")]
+        decorators = [
+            NO_MEMO if d == "cache" or d.startswith("lru_cache") else d for d in decorators
+        ]
         calls = [f"{function.name} = {d}({function.name})" for d in reversed(decorators)]
         return [function, *ast.parse("\n".join(calls)).body]
 

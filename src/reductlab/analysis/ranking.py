@@ -97,10 +97,9 @@ class Ranking:
 
         Across data sets, `p_holm` has the correction of the chosen test.
         """
-        methods, rows = self.comparison.methods, []
-        against_control = [(self.control, rival) for rival in methods if rival != self.control]
-        for method, rival in against_control if self.control else combinations(methods, 2):
-            leads = self.leads(str(method), rival)
+        rows = []
+        for method, rival in self._tested_pairs():
+            leads = self.leads(method, rival)
             for dataset, lead in leads.items():
                 rows.append((dataset, method, rival, *_within_a_data_set(lead)))
             by_dataset = pd.DataFrame({"lead": {name: one.mean for name, one in leads.items()}})
@@ -113,6 +112,12 @@ class Ranking:
             pairs.loc[across.index, ["p", "p_holm"]] = self._by_mean_ranks(across)
         order = {name: i for i, name in enumerate([*self.comparison.datasets, ACROSS])}
         return pairs.sort_values("dataset", key=lambda names: names.map(order), kind="stable")
+
+    def _tested_pairs(self) -> list[tuple[str, str]]:
+        methods = self.comparison.methods
+        if self.control is None:
+            return list(combinations(methods, 2))
+        return [(self.control, rival) for rival in methods if rival != self.control]
 
     def _by_mean_ranks(self, pairs: pd.DataFrame) -> Floats:
         """Each pair's p before and after the correction."""

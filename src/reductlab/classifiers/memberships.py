@@ -51,10 +51,8 @@ def class_scores(distances: Floats, first_row: Ints, n_neighbors: int, n_columns
                 if distance >= reach[i]:
                     break
                 while place and nearest[i, place - 1] > distance:
-                    nearest[i, place], labels[i, place] = (
-                        nearest[i, place - 1],
-                        labels[i, place - 1],
-                    )
+                    nearest[i, place] = nearest[i, place - 1]
+                    labels[i, place] = labels[i, place - 1]
                     place -= 1
                 nearest[i, place], labels[i, place] = distance, label
                 reach[i] = nearest[i, -1]

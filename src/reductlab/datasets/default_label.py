@@ -63,7 +63,8 @@ def _why_no_class(sheet: Sheet, name: str, has_test_file: bool) -> tuple[str, bo
     has_a_lone_row = 1 in sizes.values()
     if n_values > MAX_FRACTIONAL_CLASSES and _are_fractions(sizes):
         return fault, has_a_lone_row
-    return fault if n_values > MAX_NUMBERED_CLASSES and has_a_lone_row else "", False
+    may_be_counts = n_values > MAX_NUMBERED_CLASSES and has_a_lone_row
+    return (fault if may_be_counts else ""), False
 
 
 def _likeliest(sheet: Sheet, names: list[str]) -> str | None:

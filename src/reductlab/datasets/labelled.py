@@ -91,10 +91,12 @@ class Labelled:
         ]
 
     def _take_lists(self, lists: list[list[str]], marks: set[str], ignore_case: bool) -> None:
-        self.labels = [[part for part in map(str.strip, own) if part not in marks] for own in lists]
-        self.drop(np.array([not own for own in self.labels]), "no label")
+        self.labels = [
+            [part for part in map(str.strip, labels) if part not in marks] for labels in lists
+        ]
+        self.drop(np.array([not labels for labels in self.labels]), "no label")
         spelling = self._spelling(Counter(chain.from_iterable(self.labels)), ignore_case)
-        self.labels = [[spelling[label] for label in own] for own in self.labels]
+        self.labels = [[spelling[label] for label in labels] for labels in self.labels]
 
     def _spelling(self, counts: dict[str, int], ignore_case: bool) -> dict[str, str]:
         (name,) = self.label_columns
@@ -140,7 +142,9 @@ class Labelled:
 
 
 def as_list(columns: Column | list[Column] | None) -> list[Column]:
-    return columns if isinstance(columns, list) else [] if columns is None else [columns]
+    if columns is None:
+        return []
+    return columns if isinstance(columns, list) else [columns]
 
 
 def aligned(test: Sheet, train: Sheet) -> Sheet:

@@ -54,14 +54,13 @@ def first_rows(dataset: Dataset) -> str:
             {"tokens": [" ".join(samples.tokens[samples.matrix[[row]].indices]) for row in rows]}
         )
     else:
-        own = (samples[[row]] for row in rows)
-        entries = [
-            " ".join(f"{i}:{v:g}" for i, v in zip(one.indices, one.data, strict=True))
-            for one in own
-        ]
-        table = pd.DataFrame({"entries": entries})
+        table = pd.DataFrame({"entries": [_entries(samples[[row]]) for row in rows]})
     table["(label)"] = [dataset.label_of(row) for row in rows]
     return table.to_string(index=False, max_cols=MAX_COLUMNS_SHOWN, max_colwidth=70)
+
+
+def _entries(row: sparse.csr_array) -> str:
+    return " ".join(f"{i}:{value:g}" for i, value in zip(row.indices, row.data, strict=True))
 
 
 def _columns(dataset: Dataset) -> str:

@@ -42,7 +42,7 @@ def suspicious_columns(dataset: Dataset) -> list[str]:
 
     may_identify = [*numbers.columns[~(values % 1 > 0).any(axis=0) & _mostly_distinct(values)]]
     by_column = dict(zip(words.columns, words.to_numpy(object).T.tolist(), strict=True))
-    may_identify += [name for name, own in by_column.items() if len(set(own)) > len(own) / 2]
+    may_identify += [name for name, cells in by_column.items() if len(set(cells)) > len(cells) / 2]
     notes = [
         f"Warning: column {name!r} differs in every row, like an identifier, so it can tell rows "
         f"apart and says nothing of new ones. Leave it out with {_dropping(name, dataset)}."
@@ -59,8 +59,8 @@ def suspicious_columns(dataset: Dataset) -> list[str]:
     labels = y[spread].tolist()
     telling += [
         name
-        for name, own in by_column.items()
-        if _determines(own, labels)
+        for name, cells in by_column.items()
+        if _determines(cells, labels)
         and _determines(table[name].tolist(), y.tolist(), must_repeat=True)
     ]
     if telling:

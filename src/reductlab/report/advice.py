@@ -33,20 +33,20 @@ def advice(results: Results, axes: Axes) -> Advised:
     if not axes.settings or f"validation_{metric}" not in cells:
         return advised
     is_folded = cells.dataset.nunique() > MAX_UNFOLDED
-    for dataset, own in cells.groupby("dataset", sort=False):
-        found = Advice(own, keys, metric)
+    for dataset, of_dataset in cells.groupby("dataset", sort=False):
+        found = Advice(of_dataset, keys, metric)
         if len(found.settings) < 2:
             continue
         best = _best(str(dataset), found, record.validation.folds)
         notes = [_ties(found), *_effects(found), *_edges(found), _smallest(found, record)]
-        finished = own[own.status == "ok"]
+        finished = of_dataset[of_dataset.status == "ok"]
         if len(others := finished.reducer[finished[f"validation_{metric}"].isna()]):
             notes.append(
                 f"This leaves out {listed(others)}, with nothing to choose and so without "
                 "validation; validation.every_method=true takes every method in."
             )
         command = []
-        if not is_joined and "part" not in own:
+        if not is_joined and "part" not in of_dataset:
             winner = results.cells.loc[found.best_cells.index[0]]
             command = [Code(_command({key: shown(winner[key]) for key in axes.swept}, record))]
         if is_folded:
@@ -107,7 +107,7 @@ def _smallest(found: Advice, record: RunRecord) -> str:
     points, whole = record.validation.within, found.all_features
     reference = found.best if whole is None else whole
     smallest = found.smallest_within(points, reference)
-    within = f"within {points:g} point{'s' * (points != 1)}"
+    within = f"within {points:g} {'point' if points == 1 else 'points'}"
     if whole is not None and smallest.n_features == whole.n_features:
         return f"No smaller subset comes {within} of all features."
     text = (

@@ -66,10 +66,16 @@ def _regions(rows: pd.DataFrame) -> list[Block]:
         return []
     lines = []
     for region, meaning in REGIONS.items():
-        own = rows.is_right[rows.region == region]
-        accuracy = f"{100 * own.mean():.1f}" if len(own) else "-"
+        is_right = rows.is_right[rows.region == region]
+        accuracy = f"{100 * is_right.mean():.1f}" if len(is_right) else "-"
         lines.append(
-            (region, meaning, f"{len(own):,}", f"{100 * len(own) / len(rows):.1f}", accuracy)
+            (
+                region,
+                meaning,
+                f"{len(is_right):,}",
+                f"{100 * len(is_right) / len(rows):.1f}",
+                accuracy,
+            )
         )
     frame = pd.DataFrame(lines, columns=["region", "meaning", "rows", "share (%)", "accuracy (%)"])
     caption = "Where the test rows fall among the training rows' blocks. test_rows.csv names each."
@@ -90,10 +96,10 @@ def _telling(telling: pd.DataFrame) -> Table:
 
 def _rules(rules: pd.DataFrame) -> list[Block]:
     first = rules.cell.iloc[0]
-    own = rules[rules.cell == first].drop(columns="cell")
-    frame = own.assign(confidence=own.confidence.map("{:.2f}".format))
+    of_first = rules[rules.cell == first].drop(columns="cell")
+    frame = of_first.assign(confidence=of_first.confidence.map("{:.2f}".format))
     frame = frame.rename(columns={"premise": "if", "class": "then"})
-    caption = f"{counted(len(own), 'rule')} of cell {first}, the best supported first."
+    caption = f"{counted(len(of_first), 'rule')} of cell {first}, the best supported first."
     if rules.cell.nunique() > 1:
         caption += " rules.csv has those of every cell."
     return [Table("rules", caption, frame, max_rows=2 * MAX_ROWS)]

@@ -1,4 +1,4 @@
-"""A table as LaTeX for booktabs. A wide one spans both columns, and a wider one is parted."""
+"""A table as LaTeX for booktabs. A wide one spans both columns, and a wider one is split."""
 
 import math
 import re
@@ -48,19 +48,24 @@ class _Column(NamedTuple):
 
 def table(block: Table) -> str:
     columns = [_column(block, position) for position in range(len(block.header))]
-    pieces = [(rows, own) for own in _column_groups(block, columns) for rows in _pages(block, own)]
+    pieces = [
+        (rows, group) for group in _column_groups(block, columns) for rows in _pages(block, group)
+    ]
     floats = []
-    for number, (rows, own) in enumerate(pieces):
+    for number, (rows, group) in enumerate(pieces):
         caption = _escaped(block.caption) if number == 0 else "Continued."
         label = block.name if number == 0 else f"{block.name}:{number + 1}"
-        tabular, kind = _tabular(block, rows, own), "table" if _width(own) <= COLUMN else "table*"
+        tabular, kind = (
+            _tabular(block, rows, group),
+            "table" if _width(group) <= COLUMN else "table*",
+        )
         lines = [
             rf"\begin{{{kind}}}",
             rf"\caption{{{caption}}}",
             rf"\label{{tab:{label}}}",
             rf"\smallskip\centering\fontsize{{{FONT_SIZE}}}{{{LINE_HEIGHT}}}\selectfont",
             rf"\setlength{{\tabcolsep}}{{{COLUMN_GAP / 2:g}pt}}",
-            *(tabular if _width(own) <= ARTICLE else [*_SHRINK_IF_NEEDED, *tabular, "}"]),
+            *(tabular if _width(group) <= ARTICLE else [*_SHRINK_IF_NEEDED, *tabular, "}"]),
             rf"\end{{{kind}}}",
         ]
         floats.append("\n".join(lines) + "\n")
@@ -88,7 +93,8 @@ def _column(block: Table, position: int) -> _Column:
 
 def _column_groups(block: Table, columns: list[_Column]) -> list[list[_Column]]:
     """As few as fit the page, and of like size. Each repeats the text that names the rows."""
-    n_names = max(1, [*block.numeric, True].index(True))
+    first_number = block.numeric.index(True) if any(block.numeric) else len(columns)
+    n_names = max(1, first_number)
     if _width(columns[:n_names]) > 0.7 * PAGE:
         n_names = 1
     names, rest = columns[:n_names], columns[n_names:]
@@ -131,7 +137,8 @@ def _heading(block: Table, column: _Column) -> str:
     has_tails = block.tail_widths[column.position]
     text = r"\\".join(map(_escaped, column.heading))
     if len(column.heading) > 1:
-        side = "c" if has_tails else "r" if block.numeric[column.position] else "l"
+        alignment = "r" if block.numeric[column.position] else "l"
+        side = "c" if has_tails else alignment
         text = rf"\begin{{tabular}}[b]{{@{{}}{side}@{{}}}}{text}\end{{tabular}}"
     return rf"\multicolumn{{2}}{{c}}{{{text}}}" if has_tails else text
 

@@ -81,6 +81,6 @@ def _grouped(names: list[str], readings: Readings) -> dict[str, list[str]]:
         return {"": names} if names else {}
     choice, groups = next(iter(readings.choices)), {}
     for value in readings.values_of(choice):
-        if own := [name for name in names if readings.of(name)[choice] == value]:
-            groups[f"{choice.split('.')[-1]} = {shown(value)}"] = own
+        if members := [name for name in names if readings.of(name)[choice] == value]:
+            groups[f"{choice.split('.')[-1]} = {shown(value)}"] = members
     return groups

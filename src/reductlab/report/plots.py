@@ -114,24 +114,28 @@ def dots(
     groups, names = list(pd.unique(cells[x])), list(pd.unique(cells[series]))
     samples, looks = samples_by(cells, list(dict.fromkeys([series, x])), y), _looks(names, looks)
     for position, name in enumerate(names):
-        own = {key[-1]: sample for key, sample in samples.items() if key[0] == name}
+        by_group = {key[-1]: sample for key, sample in samples.items() if key[0] == name}
         shift = 0 if x == series else GROUP_WIDTH * ((position + 0.5) / len(names) - 0.5)
-        places = [groups.index(group) + shift for group in own]
-        found = [_estimate(sample, y) for sample in own.values()]
+        places = [groups.index(group) + shift for group in by_group]
+        found = [_estimate(sample, y) for sample in by_group.values()]
         points(axes, places, found, looks[name], in_legend=x != series)
     name_ticks(axes, "x", [label(group) for group in groups])
     axes.set_xlim(-0.5, len(groups) - 0.5)
     axes.grid(axis="x", visible=False)
-    for boundary in np.arange(len(groups) - 1) + 0.5 if x != series else []:
-        axes.axvline(boundary, color="#CCCCCC", linewidth=0.6)
+    if x != series:
+        for boundary in np.arange(len(groups) - 1) + 0.5:
+            axes.axvline(boundary, color="#CCCCCC", linewidth=0.6)
     if y in SCORES:
         percent_scale(axes)
 
 
 def scatter(axes: Axes, cells: pd.DataFrame, x: str, y: str, series: str) -> None:
     """One point a series, with intervals both ways. `x` is meant for a log axis."""
-    for position, (name, own) in enumerate(cells.groupby(series, sort=False)):
-        across, up = Sample.of(own, x).geometric_estimate(), _estimate(Sample.of(own, y), y)
+    for position, (name, of_series) in enumerate(cells.groupby(series, sort=False)):
+        across, up = (
+            Sample.of(of_series, x).geometric_estimate(),
+            _estimate(Sample.of(of_series, y), y),
+        )
         points(axes, [across.mean], [up], look(name, position), xerr=_reaches([across]))
     if y in SCORES:
         percent_scale(axes)
@@ -231,8 +235,7 @@ def log_scale(axes: Axes, *which: Literal["x", "y"]) -> None:
         if high < LEAST_LOG_RANGE * low:  # or a trifling difference would fill the axis
             middle, reach = np.sqrt(low * high), np.sqrt(LEAST_LOG_RANGE)
             axes.set(**{f"{name}lim": (middle / reach, middle * reach)})
-        decades = np.log10(high / low)
-        steps = (1,) if decades > 1.9 else (1, 2, 5) if decades > 0.7 else (1, 1.5, 2, 3, 5, 7)
+        steps = _ticks_in_a_decade(np.log10(high / low))
         axis.set_major_locator(LogLocator(subs=steps, numticks=MAX_DECADES_TICKED))
         axis.set_major_formatter(FuncFormatter(lambda value, _: f"{value:,.10g}"))
         axis.set_minor_locator(NullLocator())
@@ -250,6 +253,12 @@ def short(text: str) -> str:
     """Cut in the middle, since names tend to differ at their ends."""
     half = (MAX_LABEL - 3) // 2
     return text if len(text) <= MAX_LABEL else f"{text[:half]}...{text[-half:]}"
+
+
+def _ticks_in_a_decade(n_decades: float) -> tuple[float, ...]:
+    if n_decades > 1.9:
+        return (1,)
+    return (1, 2, 5) if n_decades > 0.7 else (1, 1.5, 2, 3, 5, 7)
 
 
 def _estimate(sample: Sample, column: str, geometric: bool = False) -> Estimate:

@@ -72,9 +72,9 @@ def _curve(name: str, claim: Claim, parts: list[Part]) -> Plot:
 
 def _estimates(axes: Axes, part: Part, order: list[str]) -> None:
     for outcome in (Outcome.HOLDS, Outcome.UNDECIDED, Outcome.FAILS):
-        if own := [check for check in part.checks if check.outcome is outcome]:
-            places = [order.index(check.reading) for check in own]
-            found = [check.estimate for check in own if check.estimate]
+        if checks := [check for check in part.checks if check.outcome is outcome]:
+            places = [order.index(check.reading) for check in checks]
+            found = [check.estimate for check in checks if check.estimate]
             plots.points(axes, places, found, OUTCOME_LOOKS[outcome])
     line = part.measure.line
     axes.axhline(line, color="black", linewidth=0.9, linestyle="--", gid="the claim's line")

@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from reductlab.analysis.axes import Axes
+from reductlab.analysis.axes import NOT_APPLICABLE, Axes
 from reductlab.analysis.comparison import chosen_cells
 from reductlab.analysis.samples import in_percent
 from reductlab.analysis.timing import clock_of
@@ -31,8 +31,8 @@ def noise_section(results: Results) -> Section:
 
 
 def growth_section(results: Results) -> Section:
-    swept = (_against(results, key) for key in ROW_KEYS)
-    cells, clock = next((own for own in swept if len(own)), None), clock_of(results)
+    by_key = (_against(results, key) for key in ROW_KEYS)
+    cells, clock = next((swept for swept in by_key if len(swept)), None), clock_of(results)
     if cells is None:
         return Section("Growth", [])
     if clock is None or clock.reduce not in cells or cells[clock.reduce].isna().all():
@@ -45,9 +45,18 @@ def growth_section(results: Results) -> Section:
     shown = datasets[:MAX_DATASETS]
     figure, panels = plots.panels(len(shown), 2, max_width=plots.PRINT_WIDTH)
     for axes, dataset in zip(panels, shown, strict=True):
-        own = cells[cells.dataset == dataset]
+        of_dataset = cells[cells.dataset == dataset]
         looks = _looks(results)
-        plots.curves(axes, own, "level", clock.reduce, "method", "n_train", True, looks)
+        plots.curves(
+            axes,
+            of_dataset,
+            "level",
+            clock.reduce,
+            "method",
+            at="n_train",
+            geometric=True,
+            looks=looks,
+        )
         axes.set(title=plots.short(dataset), xlabel="training rows", ylabel=clock.unit)
         plots.log_scale(axes, "x", "y")
     caption = f"The time of a reduction against the training rows. {protocol(cells)}"
@@ -68,10 +77,9 @@ def _against(results: Results, key: str) -> pd.DataFrame:
     )
     if key in ROW_KEYS:  # null means all rows
         cells["level"] = cells.level.fillna(cells.groupby("dataset").n_train.transform("max"))
-    if cells["size"].replace("-", None).nunique() > 1:
-        cells["method"] = cells.method.where(
-            cells["size"] == "-", cells.method + ", " + cells["size"]
-        )
+    has_size = cells["size"] != NOT_APPLICABLE
+    if cells["size"][has_size].nunique() > 1:
+        cells["method"] = cells.method.mask(has_size, cells.method + ", " + cells["size"])
     return cells.dropna(subset="level")
 
 

@@ -95,8 +95,8 @@ def _series_looks(
         return {name: look(name, position) for position, name in enumerate(firsts.series)}
     variants = named(firsts, [key for key in keys if key != "reducer"])
     looks = {}
-    for position, (variant, own) in enumerate(firsts.groupby(variants, sort=False)):
-        for name, reducer in zip(own.series, own.reducer, strict=True):
+    for position, (variant, group) in enumerate(firsts.groupby(variants, sort=False)):
+        for name, reducer in zip(group.series, group.reducer, strict=True):
             style = by_reducer[reducer]
             looks[name] = style.variant(label(variant), position) if variant else style
     return looks
@@ -138,10 +138,10 @@ def _curve_panels(
         if len(shown_sets) < len(datasets):
             note = f" These are the first {len(shown_sets)} of {len(datasets)} data sets."
     figure, panels = draw.panels(len(views), columns, height=2.8)
-    for axes, (own, key, y, unit, title) in zip(panels, views, strict=True):
-        draw.curves(axes, own, key, y, "series", looks=looks)
+    for axes, (drawn, key, y, unit, title) in zip(panels, views, strict=True):
+        draw.curves(axes, drawn, key, y, "series", looks=looks)
         axes.set(xlabel=key, ylabel=unit, title=draw.short(title))
-        if own[key].min() > 0 and own[key].max() >= WIDE_RANGE * own[key].min():
+        if drawn[key].min() > 0 and drawn[key].max() >= WIDE_RANGE * drawn[key].min():
             draw.log_scale(axes, "x")
     return draw.shared_legend(figure), note
 
@@ -171,10 +171,10 @@ def _pareto(rows: pd.DataFrame, looks: dict[str, Look]) -> Plot:
     keys = ["dataset", "series", "setting"]
     means = rows.groupby(keys, sort=False)[["n_features", "accuracy"]].mean()
     figure, (axes,) = draw.panels(1, height=3.6)
-    for name, own in means.groupby("series", sort=False):
-        draw.marks(axes, own.n_features, own.accuracy, looks[name], size=4)
-    for _, own in means.groupby("dataset"):
-        draw.pareto_front(axes, own.n_features, own.accuracy)
+    for name, points in means.groupby("series", sort=False):
+        draw.marks(axes, points.n_features, points.accuracy, looks[name], size=4)
+    for _, points in means.groupby("dataset"):
+        draw.pareto_front(axes, points.n_features, points.accuracy)
     axes.set(xlabel="features", ylabel=ACCURACY)
     draw.log_scale(axes, "x")
     draw.percent_scale(axes)

@@ -45,8 +45,8 @@ def pivot(
     """A row for each combination of `rows`. Those that differ in the last key alone compete."""
     names = list(pd.unique(cells[columns]))
     keys, grid = [], []
-    for values, own in cells.groupby(list(rows), sort=False):
-        by_name = dict(list(own.groupby(columns, sort=False)))
+    for values, of_row in cells.groupby(list(rows), sort=False):
+        by_name = dict(list(of_row.groupby(columns, sort=False)))
         keys.append(values)
         grid.append([_entry(by_name.get(column), entry) for column in names])
     lines = [

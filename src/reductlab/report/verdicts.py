@@ -90,7 +90,7 @@ def sentence(claim: Claim) -> str:
         where = f" on {claim.corpora[0]}" if len(claim.corpora) > 1 else ""
         text = f"No verdict{where}, since the run is missing {claim.lacks or 'the cells for it'}"
     elif claim.verdict is Verdict.INCOMPLETE:
-        failed = [d for c in claim.gaps(Gap.FAILED) for d in c.details or [c]]
+        failed = [detail for check in claim.gaps(Gap.FAILED) for detail in check.details or [check]]
         cases = [_case(check) for check in failed if check.found is Gap.FAILED]
         text = f"No verdict, since cells failed that it needs: {listed(cases, at_most=4)}"
     else:
@@ -126,7 +126,9 @@ def ranges(checks: list[Check]) -> str:
     for check in checks:
         if check.estimate:
             means.setdefault(check.measure, []).append(check.estimate.mean)
-    clauses = [measure.phrase.format(span(own, measure.digits)) for measure, own in means.items()]
+    clauses = [
+        measure.phrase.format(span(values, measure.digits)) for measure, values in means.items()
+    ]
     return ", and ".join(clauses)
 
 
@@ -169,11 +171,11 @@ def _of_parts(parts: list[Part]) -> str:
     """Such as "reproduced for time against A and B; undecided for time against C"."""
     clauses = []
     for verdict in Verdict:
-        own = [part for part in parts if part.verdict is verdict]
-        if not own:
+        agreeing = [part for part in parts if part.verdict is verdict]
+        if not agreeing:
             continue
-        clause = f"{verdict} for {_named_together([part.checks[0] for part in own])}"
-        choices = [part.decider.choice for part in own if part.decider]
+        clause = f"{verdict} for {_named_together([part.checks[0] for part in agreeing])}"
+        choices = [part.decider.choice for part in agreeing if part.decider]
         if verdict is Verdict.DEPENDS and choices:
             clause += f", decided most by {listed(choices)}"
         clauses.append(clause)
@@ -186,7 +188,8 @@ def _named_together(checks: list[Check]) -> str:
     for check in checks:
         rivals.setdefault(replace(check, rival="").part_name(label), []).append(label(check.rival))
     names = [
-        f"{start} against {listed(own)}" if any(own) else start for start, own in rivals.items()
+        f"{start} against {listed(against)}" if any(against) else start
+        for start, against in rivals.items()
     ]
     return ", and for ".join(names)
 

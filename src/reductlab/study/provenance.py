@@ -21,13 +21,13 @@ def dataset_records(chains: Sequence[Chain], done: Outcome) -> dict[str, Dataset
         users.setdefault(identity, []).append(chain)
     records: dict[str, DatasetRecord] = {}
     first_arguments: dict[str, Frozen] = {}
-    for (name, data_hash), own in users.items():
-        arguments = own[0].cell.dataset.arguments
+    for (name, data_hash), on_this_data in users.items():
+        arguments = on_this_data[0].cell.dataset.arguments
         first = first_arguments.setdefault(name, arguments)
         if name in records:
             changed = [f"{k}={value}" for k, value in arguments.items() if first.get(k) != value]
             name = f"{name} ({', '.join(changed) or data_hash})"
-        records[name] = _record(own, done)
+        records[name] = _record(on_this_data, done)
     return records
 
 

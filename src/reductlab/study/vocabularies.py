@@ -16,13 +16,13 @@ def union_sizes(trials: Sequence[Trial]) -> dict[Trial, int]:
             by_cell.setdefault((cell.part, repr(other_keys)), []).append(trial)
     sizes: dict[Trial, int] = {}
     known: dict[frozenset[str], int] = {}
-    for own in by_cell.values():
-        chains = {trial.test.keys.weigh: trial.test for trial in own}
+    for of_cell in by_cell.values():
+        chains = {trial.test.keys.weigh: trial.test for trial in of_cell}
         if len(chains) > 1:
             if frozenset(chains) not in known:
                 known[frozenset(chains)] = _union_size(chains)
             if size := known[frozenset(chains)]:
-                sizes |= dict.fromkeys(own, size)
+                sizes |= dict.fromkeys(of_cell, size)
     return sizes
 
 

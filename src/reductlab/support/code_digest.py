@@ -80,13 +80,8 @@ class CodeDigest:
                 value.co_varnames,
                 value.co_flags,
             )
-            return (
-                value.co_code,
-                value.co_consts,
-                value.co_names,
-                value.co_exceptiontable,
-                signature,
-            )
+            body = value.co_code, value.co_consts, value.co_names, value.co_exceptiontable
+            return *body, signature
         if isinstance(value, FunctionType):
             return self._of_function(value)
         if isinstance(value, ModuleType | type):
@@ -96,7 +91,7 @@ class CodeDigest:
         if isinstance(value, property):
             return value.fget, value.fset
         # Static and class methods, memoised and compiled functions, and cached properties.
-        for attribute in ("__wrapped__", "py_func", "__func__", "func"):
+        for attribute in ("__wrapped__", "func"):
             if callable(inner := getattr(value, attribute, None)) and not hasattr(value, "args"):
                 return type(value), inner
         return _state_of(value)

@@ -9,9 +9,15 @@ from dataclasses import dataclass, field
 from functools import cache
 from importlib import invalidate_caches
 from pathlib import Path
-from typing import Any
+from types import ModuleType
+from typing import Any, NamedTuple
 
 from reductlab.support.console import say
+
+
+class _Import(NamedTuple):
+    module: ModuleType
+    source: bytes
 
 
 @dataclass
@@ -19,10 +25,8 @@ class _State:
     folder: str | None = None
     #: What has been added to `sys.path` here.
     path_entries: list[str] = field(default_factory=list)
-    #: The modules that were first imported here, and may so be imported again, with their sources.
-    imported: dict[str, bytes] = field(default_factory=dict)
-    #: Those modules themselves, since the calling program may import one of the same name later.
-    modules: dict[str, Any] = field(default_factory=dict)
+    #: The modules that were first imported here, and may so be imported again.
+    imported: dict[str, _Import] = field(default_factory=dict)
     #: The modules that the calling program imported, each with its spec and source when first met.
     callers: dict[str, tuple[Any, bytes]] = field(default_factory=dict)
 
@@ -32,15 +36,14 @@ _state = _State()
 
 def work_in(folder: Path) -> None:
     """Look for modules in `folder`, last so that none hides a library. Edited ones load anew."""
-    for name, module in _state.modules.items():
-        if sys.modules.get(name, module) is not module:
-            _state.imported.pop(name, None)
-    is_edited = any(source_of(name) != source for name, source in _state.imported.items())
+    for name, (module, _) in list(_state.imported.items()):
+        if sys.modules.get(name, module) is not module:  # the calling program has imported it since
+            del _state.imported[name]
+    is_edited = any(source_of(name) != known.source for name, known in _state.imported.items())
     if is_edited or str(folder) != _state.folder:
         for name in _state.imported:  # all of them, since each may hold on to the others
             sys.modules.pop(name, None)
         _state.imported.clear()
-        _state.modules.clear()
     _search_last(str(folder))
     _state.folder = str(folder)
     invalidate_caches()
@@ -67,7 +70,7 @@ def importing() -> Iterator[None]:
     finally:
         for name in sys.modules.keys() - before:
             if not is_library(name) and getattr(sys.modules[name], "__spec__", None):
-                _state.imported[name], _state.modules[name] = source_of(name), sys.modules[name]
+                _state.imported[name] = _Import(sys.modules[name], source_of(name))
                 _remove_bytecode(name)
 
 

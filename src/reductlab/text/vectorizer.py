@@ -277,9 +277,9 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
 
     def _warn_of_idle_stop_words(self) -> None:
         split = tokenizer_named(self.tokenizer)
-        pieces = {word: split(word) for word in self._stop_words if not word.isalnum()}
         stopped = self._stop_words
-        if idle := sorted(repr(word) for word, own in pieces.items() if not stopped >= set(own)):
+        may_be_split = [word for word in stopped if not word.isalnum()]
+        if idle := sorted(repr(word) for word in may_be_split if set(split(word)) - stopped):
             warnings.warn(
                 f"The stop words {first_few(idle, 5)} stop nothing, since tokenizer="
                 f"{self.tokenizer} splits them. List their parts.",

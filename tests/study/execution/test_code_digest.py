@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from reductlab.support import versions
+from reductlab.support import code_digest, versions
 from reductlab.support.code_digest import CodeDigest, UnknownCodeError
 
 from helpers import write
@@ -57,7 +57,10 @@ def digest_of(tmp_path, monkeypatch):
         ("f = collections.deque([@])", "1", "2"),
         ("f = functools.partial(max, @)", "1", "2"),
         ("f = @", "math.sin", "math.cos"),
+        ("import cmath\nf = @.sin", "math", "cmath"),
         ("f = @", "np.sin", "np.cos"),
+        ("f = functools.cache(lambda: @)", "1", "2"),
+        ("class f:\n g = @(lambda x: x)", "staticmethod", "classmethod"),
         ("f = re.@", "search", "match"),
         ("f = collections.@", "Counter", "ChainMap"),
         ("f = @", "math", "re"),
@@ -83,10 +86,12 @@ def test_an_edit_changes_the_digest(digest_of, source, one, other):
     "source",
     [
         "def f():\n from pack.rule import X\n return X",
+        "def f():\n" + "".join(f" x = {i}\n" for i in range(300)) + " from .rule import X",
         "def f():\n from . import rule\n return rule.X",
         "def f():\n from .rule import X\n return X",
         "def f():\n def g():\n  import pack.rule\n  return pack.rule.X\n return g",
     ],
+    ids=["absolute", "after many constants", "module", "relative", "nested"],
 )
 def test_a_module_that_is_imported_late_is_followed(digest_of, source):
     before, after = digest_of(source, "X = 1"), digest_of(source, "X = 2")
@@ -123,7 +128,7 @@ def test_code_that_cannot_be_known(digest_of, source, reason):
 
 def test_a_library_counts_by_its_version_and_its_file(digest_of, monkeypatch):
     def digest():
-        getattr(sys.modules[CodeDigest.__module__]._library_version, "cache_clear", tuple)()
+        code_digest._library_version.cache_clear()
         return digest_of("from json.decoder import JSONDecoder as f")
 
     first = digest()
@@ -138,10 +143,10 @@ def test_a_library_counts_by_its_version_and_its_file(digest_of, monkeypatch):
 
 def test_reductlabs_own_version_follows_the_source_that_can_change_a_number(tmp_path, monkeypatch):
     monkeypatch.setattr(versions, "__file__", str(tmp_path / "support/versions.py"))
-    uncached = getattr(versions.code_version, "__wrapped__", versions.code_version)
+    uncached = versions.code_version.__wrapped__
     found = []
     for file in ("roughset/deep/a.py", "text/b.py", "report/c.py", "text/notes.md"):
-        write(file, "x = 'é'")
+        write(file, "x = 1")
         found.append(uncached())
     monkeypatch.setattr(versions, "version", lambda name: "99")
     assert found[0] != found[1] == found[2] == found[3] != uncached()

@@ -67,9 +67,9 @@ def load_openml(
     name = next((ours for ours, theirs in _ON_OPENML.items() if theirs == table), str(table))
     usual = USUAL.get(name.lower())
     if version in (None, usual and usual.version) and (copy := _copy_of(name)):
-        own = load_table(str(copy), label, drop=drop)
-        present = [c for c in _IDENTIFIERS.get(name, ()) if c in own.origin.used_columns]
-        return load_table(str(copy), label, drop=[*as_list(drop), *present]) if present else own
+        local = load_table(str(copy), label, drop=drop)
+        present = [c for c in _IDENTIFIERS.get(name, ()) if c in local.origin.used_columns]
+        return load_table(str(copy), label, drop=[*as_list(drop), *present]) if present else local
     version = version or (usual and usual.version)
     stem = f"{name}_v{version}" if version else name
     file = _downloaded(stem, name=_ON_OPENML.get(name, name), version=version or "active")
@@ -85,7 +85,7 @@ def load_openml(
 
 
 def _copy_of(name: str) -> Path | None:
-    wanted = {f"{own}.arff".lower() for own in (name, _ON_OPENML.get(name, name))}
+    wanted = {f"{spelling}.arff".lower() for spelling in (name, _ON_OPENML.get(name, name))}
     files = sorted((data_folder() / "uci").glob("*"))
     return next((file for file in files if file.name.lower() in wanted), None)
 

@@ -48,7 +48,9 @@ def read(source: Source, layout: Layout) -> Sheet | Arrays:
 def _declared_labels(header: Header, source: Source) -> tuple[str, list[str], list[str]]:
     """The dialect, its labels, and notes. MEKA's option often outlives a change of the columns."""
     names, count = [attribute.name for attribute in header.attributes], _meka_count(header.relation)
-    counted = [] if count is None else names[:count] if count >= 0 else names[count:]
+    counted = []
+    if count is not None:
+        counted = names[:count] if count >= 0 else names[count:]
     if in_xml := _mulan_labels(names, source):
         conflict = (
             f"Warning: {source.name} has -C {count} in its @relation, but the XML file beside it "
@@ -110,11 +112,11 @@ def _sparse(
     )
     if not label_at or not all(are_numbers):
         return None
-    rows, lines, found = Rows(content, header, name), [], []
+    rows, lines, label_cells = Rows(content, header, name), [], []
     positions, values, starts = array("i"), array("d"), array("q", [0])
     for line, row in rows:
         stated = dict(enumerate(row)) if isinstance(row, list) else row
-        own = {i: stated.pop(i) for i in stated.keys() & label_at.keys()}
+        label_cells.append({i: stated.pop(i) for i in stated.keys() & label_at.keys()})
         try:
             values.extend(map(float, stated.values()))
         except ValueError:
@@ -125,7 +127,6 @@ def _sparse(
         positions.extend(stated)
         starts.append(len(values))
         lines.append(line)
-        found.append(own)
     X = sparse.csr_array(
         (np.asarray(values), np.asarray(positions), np.asarray(starts)),
         (len(lines), len(attributes)),
@@ -133,9 +134,13 @@ def _sparse(
     names = np.array([attributes[i].name for i in features], object)
     if len(label_at) == 1:
         ((at, label),) = label_at.items()
-        classes: list[str] | list[list[str]] = [own.get(at, unstated_value(label)) for own in found]
+        classes: list[str] | list[list[str]] = [
+            cells.get(at, unstated_value(label)) for cells in label_cells
+        ]
     else:
-        classes = [[label_at[i].name for i in sorted(own) if own[i] == "1"] for own in found]
+        classes = [
+            [label_at[i].name for i in sorted(cells) if cells[i] == "1"] for cells in label_cells
+        ]
     notes = weight_notes(rows, name)
     return Arrays(
         name, kind, X[:, features], classes, names, np.array(lines), notes, ", ".join(labels[:3])

@@ -53,7 +53,12 @@ def read(source: Source, layout: Layout) -> Sheet:
         layout = replace(layout, wanted=[c for c in layout.wanted[:1] if isinstance(c, int)])
     grid = split_cells(_bare_rows(source, layout.separator), source.name, layout)
     sheet = sheet_of_grid(
-        source.name, delimited.NAME, grid, layout, False, delimited.may_be_from_r(source)
+        source.name,
+        delimited.NAME,
+        grid,
+        layout,
+        presumed=False,
+        may_be_from_r=delimited.may_be_from_r(source),
     )
     if names_file and declared is None:
         sheet.notes.append(f"{names_file.name} is not in the form of C4.5, so it is ignored.")

@@ -30,7 +30,7 @@ def recognises(source: Source) -> bool:
 def read(source: Source, layout: Layout) -> Sheet:
     def chosen_cells() -> list[list[Any]]:
         book = CalamineWorkbook.from_filelike(io.BytesIO(source.content))
-        titles = [own.name for own in book.sheets_metadata if own.typ == SheetTypeEnum.WorkSheet]
+        titles = [tab.name for tab in book.sheets_metadata if tab.typ == SheetTypeEnum.WorkSheet]
         sheets = {title: book.get_sheet_by_name(title) for title in titles}
         chosen = _chosen(sheets, source.name, layout)
         check_cells(source.name, math.prod(_shape(chosen)), MAX_OBJECT_CELLS)

@@ -26,7 +26,7 @@ def read(source: Source, layout: Layout) -> Sheet:
     if max(map(len, labels), default=0) > 1:
         label_cells = pa.array(labels, pa.list_(pa.string()))
     else:
-        label_cells = strings(["".join(own) for own in labels])
+        label_cells = strings(["".join(of_line) for of_line in labels])
     texts = strings([_LABEL.sub("", line).strip() for line in lines.values()])
     columns = {"label": label_cells, "text": texts}
     sheet = sheet_of_lines(source.name, NAME, columns, list(lines))

@@ -49,8 +49,8 @@ def holds_labels_and_texts(source: Source, layout: Layout) -> bool:
 
 def read(source: Source, layout: Layout) -> Sheet:
     lines = _below_header(filled_lines(source), layout)
-    parts = [[*line.split(maxsplit=1), ""] for line in lines.values()]
-    columns = {name: strings([own[i] for own in parts]) for i, name in enumerate(COLUMNS)}
+    rows = [[*line.split(maxsplit=1), ""] for line in lines.values()]  # a text may be empty
+    columns = {name: strings([row[i] for row in rows]) for i, name in enumerate(COLUMNS)}
     return replace(sheet_of_lines(source.name, NAME, columns, list(lines)), labels=["label"])
 
 
@@ -76,4 +76,4 @@ def sheet_of_lines(name: str, kind: str, columns: dict[str, Cells], lines: list[
 def _below_header(lines: dict[int, str], layout: Layout) -> dict[int, str]:
     is_named = tuple(plain(next(iter(lines.values()), "")).split()) == COLUMNS
     has_header = is_named if layout.header is None else layout.header
-    return dict(list(lines.items())[has_header:])
+    return dict(list(lines.items())[1:]) if has_header else lines

@@ -79,7 +79,8 @@ def _roles(arrays: dict[str, Any], named_label: str | None) -> tuple[str | None,
 
     def could_label(name: str, X: Any) -> bool:
         Y = arrays[name]
-        if not set(X.shape) & set(Y.shape) - {1}:
+        shared_lengths = set(X.shape) & set(Y.shape)
+        if shared_lengths <= {1}:
             return False
         if Y.ndim == 1 or 1 in Y.shape:
             return Y.dtype.kind not in "fc" or not (as_array(Y) % 1 > 0).any()
@@ -110,6 +111,8 @@ def _labels(Y: Any, shape: tuple[int, int], name: str) -> list[str] | list[list[
     marks = Y if len(Y) == shape[0] else Y.T
     if marks.ndim == 2 and len(marks) == shape[0] and _are_marks(Y):
         listed = [[str(label + 1) for label in np.flatnonzero(row > 0)] for row in marks]
-        return [own[0] for own in listed] if all(len(own) == 1 for own in listed) else listed
+        return (
+            [names[0] for names in listed] if all(len(names) == 1 for names in listed) else listed
+        )
     fix = "set dataset.transpose=true" if Y.size == shape[1] else "save one class for each row"
     raise InputError(f"{name}: X has shape {shape} and the classes have {Y.shape}; {fix}.")

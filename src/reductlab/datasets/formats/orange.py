@@ -69,7 +69,7 @@ def read(source: Source, layout: Layout) -> Sheet:
         raise InputError(f"{source.name} has no rows below its header; check the file.")
     grid = grid.from_row(n_header_rows)
     names = [column.name or f"column_{position}" for position, column in enumerate(columns)]
-    cells = [blanked(own, _MISSING) for own in grid.columns]
+    cells = [blanked(column_cells, _MISSING) for column_cells in grid.columns]
     sheet = Sheet(source.name, NAME, named_columns(source.name, names, cells), grid.lines)
     sheet.empty_lines = whole.lines_lost(grid, grid.lines[0])
     for name, column, is_used in zip(names, columns, grid.is_used, strict=True):
@@ -92,10 +92,11 @@ def _header(rows: list[list[str]]) -> tuple[list[_Declared], int]:
     if is_flagged or not are_types:
         return list(map(_from_flags, rows[0])), 1
     roles = list(map(_words, rows[2])) if len(rows) > 2 else []
-    words = [word for own in roles for word in own]
+    words = [word for of_column in roles for word in of_column]
     has_roles = bool(words) and all(word in _LABEL | _LEFT_OUT or "=" in word for word in words)
     declared = zip_longest(rows[0], types, roles if has_roles else [], fillvalue="")
-    return [_Declared(name, kind, list(own)) for name, kind, own in declared], 2 + has_roles
+    columns = [_Declared(name, kind, list(of_column)) for name, kind, of_column in declared]
+    return columns, 3 if has_roles else 2
 
 
 def _are_flagged(titles: list[str], suffix: str) -> bool:

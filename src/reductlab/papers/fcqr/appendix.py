@@ -88,8 +88,8 @@ def _equal_size(parts: Parts) -> list[Block]:
 def _beyond(parts: Parts) -> list[Block]:
     curves = parts.default("curves").dropna(subset=SIZE)
     blocks: list[Block] = []
-    for dataset, own in curves.groupby("dataset", sort=False):
-        blocks += if_any(partial(figures.by_size, str(dataset)), own)
+    for dataset, of_dataset in curves.groupby("dataset", sort=False):
+        blocks += if_any(partial(figures.by_size, str(dataset)), of_dataset)
     blocks += if_any(tables.by_size, curves)
     blocks += if_any(tables.multi_label, parts.default("multi_label"))
     note = "Nothing here counts towards a verdict. The fuzzy boundary is our own extension."

@@ -42,7 +42,7 @@ class Article:
             "Limits": [Bullets(prose.LIMITS)],
             "References": [Bullets(prose.REFERENCES)],
         }
-        filled = {title: [block for block in own if block] for title, own in outline.items()}
+        filled = {title: list(filter(None, blocks)) for title, blocks in outline.items()}
         return [Section(title, blocks) for title, blocks in filled.items() if blocks]
 
     def _abstract(self) -> str:
@@ -82,8 +82,8 @@ class Article:
         """Each budget by itself, since they need not agree."""
         clauses = []
         for budget, condition in BUDGET_CONDITIONS.items():
-            own = [one for one in self._ablations if one.budget == budget and one.is_equal_size]
-            if outcomes := [one.gain.outcome for one in own if one.gain.estimate]:
+            equal = [one for one in self._ablations if one.budget == budget and one.is_equal_size]
+            if outcomes := [one.gain.outcome for one in equal if one.gain.estimate]:
                 n_better, n_worse = outcomes.count(Outcome.HOLDS), outcomes.count(Outcome.FAILS)
                 clauses.append(
                     f"help in {some_of(n_better, len(outcomes), 'comparison')} and harm in "

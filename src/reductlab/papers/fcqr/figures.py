@@ -29,17 +29,19 @@ def reduction_time(cells: pd.DataFrame, clock: Clock) -> Plot:
     cells = _in_legend_order(cells[cells.reducer.isin([OURS, *RIVALS])])
     cells, looks = _with_levels_apart(cells.assign(millions=cells.n_operations / 1e6))
     views = []
-    for (dataset, engine), own in cells.groupby(["dataset", "engine"]):
-        views.append((f"{dataset}, {engine} engine", "seconds", clock.unit, own))
+    for (dataset, engine), group in cells.groupby(["dataset", "engine"]):
+        units = {"seconds": clock.unit}
         if engine == PLAIN:
-            views.append((f"{dataset}, {engine} engine", "millions", "values read (millions)", own))
-    views = [view for view in views if view[-1][view[1]].notna().any()]
+            units["millions"] = "values read (millions)"
+        for column, unit in units.items():
+            if group[column].notna().any():
+                views.append((f"{dataset}, {engine} engine", column, unit, group))
     figure, panels = _panels(len(views), height=2.9)
-    for axes, (title, column, unit, own) in zip(panels, views, strict=True):
-        plots.curves(axes, own, "n_rows", column, "series", geometric=True, looks=looks)
+    for axes, (title, column, unit, group) in zip(panels, views, strict=True):
+        plots.curves(axes, group, "n_rows", column, "series", geometric=True, looks=looks)
         axes.set(title=title, xlabel="training documents", ylabel=unit)
         plots.log_scale(axes, "x", "y")
-        axes.set_xticks(sorted(own.n_rows.unique()))
+        axes.set_xticks(sorted(group.n_rows.unique()))
         axes.tick_params(axis="x", labelsize=8, labelrotation=45)
     caption = "The cost of a reduction: geometric means with 95% intervals, set slightly apart."
     return Plot("figure5_time", caption, plots.shared_legend(figure), "Figure 5")
@@ -72,8 +74,10 @@ def relevance(cells: pd.DataFrame) -> Plot:
 def projections(cells: pd.DataFrame, clock: Clock) -> Plot:
     cells, classifier = first_classifier(cells)
     figure, panels = _panels(cells.dataset.nunique())
-    for axes, (dataset, own) in zip(panels, cells.groupby("dataset", sort=False), strict=True):
-        plots.scatter(axes, own, "seconds", "accuracy", "reducer")
+    for axes, (dataset, of_dataset) in zip(
+        panels, cells.groupby("dataset", sort=False), strict=True
+    ):
+        plots.scatter(axes, of_dataset, "seconds", "accuracy", "reducer")
         axes.set(title=str(dataset), xlabel=clock.unit, ylabel=f"{classifier} {ACCURACY}")
         plots.log_scale(axes, "x")
     caption = (
@@ -111,8 +115,10 @@ def _panels(n: int, columns: int = 3, height: float = 2.6) -> tuple[Figure, list
 
 def _accuracy_by_dataset(cells: pd.DataFrame) -> Figure:
     figure, panels = _panels(cells.dataset.nunique())
-    for axes, (dataset, own) in zip(panels, cells.groupby("dataset", sort=False), strict=True):
-        plots.dots(axes, _in_legend_order(own), "classifier", "accuracy", "reducer")
+    for axes, (dataset, of_dataset) in zip(
+        panels, cells.groupby("dataset", sort=False), strict=True
+    ):
+        plots.dots(axes, _in_legend_order(of_dataset), "classifier", "accuracy", "reducer")
         axes.set(title=str(dataset), ylabel=ACCURACY)
     return plots.shared_legend(figure)
 

@@ -86,7 +86,8 @@ class Parts:
         """An empty check for each corpus and reading."""
         cells = self.of(*roles)
         readings = list(pd.unique(cells.reading[cells.reducer == OURS])) or [DEFAULT_READING]
-        for corpus in [STAND_INS] if roles == RELEVANCE_ROLES else self.corpora:
+        corpora = [STAND_INS] if roles == RELEVANCE_ROLES else self.corpora
+        for corpus in corpora:
             for reading in readings:
                 yield Check(measure, rival=rival, reading=reading, corpus=corpus)
 

@@ -31,8 +31,8 @@ def corpora(parts: Parts) -> list[Table]:
         lines = list(sizes.head(MAX_CLASSES).items())
         if len(others := sizes.iloc[MAX_CLASSES:]):
             lines.append((f"({len(others)} more)", others.sum()))
-        for label_, size in [*lines, ("(all)", facts.n_samples)]:
-            rows.append((name, label_, f"{size:,}", f"{100 * size / facts.n_samples:.1f}"))
+        for class_name, size in [*lines, ("(all)", facts.n_samples)]:
+            rows.append((name, class_name, f"{size:,}", f"{100 * size / facts.n_samples:.1f}"))
     frame = pd.DataFrame(rows, columns=["corpus", "class", "documents", "share (%)"])
     caption = "The corpora on which accuracy is measured, by class."
     return [Table("table1_corpora", caption, frame, heading="Table 1")] if rows else []
@@ -52,9 +52,9 @@ def decision_table(parts: Parts) -> list[Table]:
 
 
 def feature_counts(cells: pd.DataFrame) -> Table:
-    def kept(own: pd.DataFrame) -> Entry:
-        size = own.n_features.mean()
-        return Entry(f"{size:,.0f} ({own.reduction_factor.mean():,.0f}x)", -size)
+    def kept(group: pd.DataFrame) -> Entry:
+        size = group.n_features.mean()
+        return Entry(f"{size:,.0f} ({group.reduction_factor.mean():,.0f}x)", -size)
 
     vocabulary = cells.groupby("dataset").n_features_in.transform("mean").map("{:,.0f}".format)
     return pivot(
@@ -87,7 +87,7 @@ def precision_by_class(cells: pd.DataFrame, classes: pd.DataFrame) -> Table:
     return pivot(
         "table3_precision",
         caption,
-        pd.concat(own for _, own in scores.groupby("dataset", sort=False)),
+        pd.concat(group for _, group in scores.groupby("dataset", sort=False)),
         rows=["dataset", "class"],
         columns="classifier",
         entry=mean_of("precision"),
@@ -96,9 +96,11 @@ def precision_by_class(cells: pd.DataFrame, classes: pd.DataFrame) -> Table:
 
 
 def accuracy(cells: pd.DataFrame, name: str, size: str) -> Table:
-    def score(own: pd.DataFrame) -> Entry:
-        found = mean_of("accuracy")(own)
-        return Entry(found.text) if own.reducer.iloc[0] == "none" else found  # it does not compete
+    def score(group: pd.DataFrame) -> Entry:
+        found = mean_of("accuracy")(group)
+        return (
+            Entry(found.text) if group.reducer.iloc[0] == "none" else found
+        )  # it does not compete
 
     table = pivot(
         name,
@@ -114,9 +116,9 @@ def accuracy(cells: pd.DataFrame, name: str, size: str) -> Table:
 
 
 def relevance(cells: pd.DataFrame) -> Table:
-    def share(own: pd.DataFrame) -> Entry:
-        mean = own.feature_precision.mean()
-        return Entry(f"{number(mean, 1)} ({own.n_features.mean():.0f})", mean)
+    def share(group: pd.DataFrame) -> Entry:
+        mean = group.feature_precision.mean()
+        return Entry(f"{number(mean, 1)} ({group.n_features.mean():.0f})", mean)
 
     return pivot(
         "relevance",
@@ -130,7 +132,8 @@ def relevance(cells: pd.DataFrame) -> Table:
 
 
 def time_by_rival(cells: pd.DataFrame, claim: Claim, clock: Clock) -> list[Table]:
-    times, counts = (time_claims.CostCurves(cells, name) for name in ("seconds", "n_operations"))
+    times = time_claims.CostCurves(cells, "seconds")
+    counts = time_claims.CostCurves(cells, "n_operations")
     rows = []
     for check in claim.checks:
         seconds = times.ratios(check)
@@ -158,8 +161,8 @@ def time_by_rival(cells: pd.DataFrame, claim: Claim, clock: Clock) -> list[Table
 
 
 def total_time(cells: pd.DataFrame, clock: Clock) -> Table:
-    def seconds(own: pd.DataFrame) -> Entry:
-        return Entry(number(Sample.of(own, "total_seconds").geometric_estimate().mean, 3))
+    def seconds(group: pd.DataFrame) -> Entry:
+        return Entry(number(Sample.of(group, "total_seconds").geometric_estimate().mean, 3))
 
     names = cells.reducer.map(label)
     sized = cells.assign(
@@ -196,9 +199,9 @@ def equal_size_leads(parts: Parts) -> list[Table]:
 def by_size(cells: pd.DataFrame) -> Table:
     cells, classifier = first_classifier(cells.dropna(subset=SIZE).sort_values(SIZE, kind="stable"))
 
-    def score(own: pd.DataFrame) -> Entry:
-        found, size = mean_of("accuracy")(own), own.n_features.mean()
-        is_short = size < FILLED * own[SIZE].iloc[0]
+    def score(group: pd.DataFrame) -> Entry:
+        found, size = mean_of("accuracy")(group), group.n_features.mean()
+        is_short = size < FILLED * group[SIZE].iloc[0]
         return found._replace(text=f"{found.text} ({size:.0f})") if is_short else found
 
     sized = cells.assign(size=cells[SIZE].map("{:.0f} terms".format))
@@ -206,7 +209,7 @@ def by_size(cells: pd.DataFrame) -> Table:
         "accuracy_by_size",
         f"{classifier} test accuracy (%) by budget. A reducer that stops short has its mean size "
         f"in parentheses. {budgets(cells)} {protocol(cells)}",
-        pd.concat(own for _, own in sized.groupby("dataset", sort=False)),
+        pd.concat(group for _, group in sized.groupby("dataset", sort=False)),
         rows=["dataset", "reducer"],
         columns="size",
         entry=score,
@@ -234,8 +237,8 @@ def pair_ablation(ablations: list[findings.Ablation]) -> Table:
 def multi_label(cells: pd.DataFrame) -> Table:
     cells, classifier = first_classifier(cells)
 
-    def score(own: pd.DataFrame) -> Entry:
-        micro, macro, size = own[["micro_f1", "macro_f1", "n_features"]].mean()
+    def score(group: pd.DataFrame) -> Entry:
+        micro, macro, size = group[["micro_f1", "macro_f1", "n_features"]].mean()
         return Entry(f"{micro:.1f} / {macro:.1f} ({size:,.0f})", micro)
 
     return pivot(

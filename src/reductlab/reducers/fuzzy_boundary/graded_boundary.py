@@ -150,7 +150,7 @@ def _refitted(
 def _mass_saved(terms: Ints, data: _Data, model: _Model, lens: Lens, n_steps: int) -> Floats:
     first, holders, values, sides, row_weights, classes, C = data
     active, weights, bias, sums, lengths = model
-    worth = np.zeros(len(terms))
+    saved = np.zeros(len(terms))
     # Margins: scores times sides, so a lead is the own margin plus the smallest other one.
     without, within = np.empty(len(bias)), np.empty(len(bias))
     for position, term in enumerate(terms):
@@ -169,8 +169,9 @@ def _mass_saved(terms: Ints, data: _Data, model: _Model, lens: Lens, n_steps: in
                 leverage = share * share / (max(0.0, curvature[c] - share * share) + 0.5 / C)
                 within[c] = margin - lens.chance * leverage * max(0.0, 1 - margin)
             # Apart, since a running sum would keep the loop above from using vector instructions.
-            for c in range(len(bias) if lens.hinge else 0):
-                hinge += max(0.0, 1 - without[c]) ** 2 - max(0.0, 1 - within[c]) ** 2
+            if lens.hinge:
+                for c in range(len(bias)):
+                    hinge += max(0.0, 1 - without[c]) ** 2 - max(0.0, 1 - within[c]) ** 2
             certainty, degrees = 1.0 if scale else CERTAINTY, 0.0
             if len(classes):
                 label = classes[row]
@@ -184,8 +185,8 @@ def _mass_saved(terms: Ints, data: _Data, model: _Model, lens: Lens, n_steps: in
             else:  # each label competes with its own absence
                 for c in range(len(bias)):
                     degrees += _degree(2 * certainty * without[c]) - _degree(2 * within[c])
-            worth[position] += row_weights[row] * (lens.degrees * degrees + lens.hinge * hinge)
-    return worth
+            saved[position] += row_weights[row] * (lens.degrees * degrees + lens.hinge * hinge)
+    return saved
 
 
 @kernel
@@ -210,9 +211,10 @@ def _descend(terms: Ints, data: _Data, model: _Model, reserve: float, n_sweeps: 
     """Each sweep ends with the bias, which decides all the documents without a chosen term."""
     sides, (_, _, bias, sums, lengths) = data.sides, model
     for sweep in range(n_sweeps + 1):
-        for term in terms[: len(terms) if sweep else 0]:
-            check_for_interrupt()
-            _enter(term, data, model, reserve, 1)
+        if sweep > 0:  # the bias is fitted once before any term
+            for term in terms:
+                check_for_interrupt()
+                _enter(term, data, model, reserve, 1)
         slope, curvature = np.zeros(len(bias)), np.zeros(len(bias))
         for row in range(len(lengths)):
             scale = _inverse_norm(lengths[row] + reserve)

@@ -45,10 +45,15 @@ def tuned(
         return priors[0], blends[0]
     for kept, held in KFold(N_FOLDS, shuffle=True, random_state=rng).split(table.decisions):
         weights, decisions = table.weights[kept], table.decisions[kept]
+        has_two_classes = np.ptp(decisions) > 0
+        if not has_two_classes:
+            continue
         search = BoundarySearch(weights, labels[kept], settings, verbose=False)
         for prior in priors:
             terms = search.select(size, prior).terms
-            for blend in blends if len(terms) and np.ptp(decisions) else ():
+            if len(terms) == 0:
+                continue
+            for blend in blends:
                 chosen = table.weights[:, blended(terms, weights, decisions, blend)]
                 rows, svm = unit_rows(chosen), LinearSVC(C=settings.C, random_state=0)
                 predicted = svm.fit(rows[kept], decisions).predict(rows[held])

@@ -39,7 +39,8 @@ def costs(ranking: Ranking, suffix: str, looks: dict[str, Look], clock: Clock | 
         plots.log_scale(axes, "x")
         plots.percent_scale(axes)
     is_timed = len(views) > 1
-    caption = f"Score against size{' and against time' * is_timed}. The line is the Pareto front."
+    against = "size and against time" if is_timed else "size"
+    caption = f"Score against {against}. The line is the Pareto front."
     if len(finished) > 1:
         caption += (
             " Scores are means and costs geometric means, over the data sets on which all methods "

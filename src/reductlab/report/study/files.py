@@ -20,7 +20,7 @@ def study_files(
         "stability.csv": [_stability(*each) for each in selections.items()],
     }
     return {
-        name: to_csv(pd.concat([own for own in pieces if len(own)] or pieces))
+        name: to_csv(pd.concat([piece for piece in pieces if len(piece)] or pieces))
         for name, pieces in tables.items()
     }
 

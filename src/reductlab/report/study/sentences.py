@@ -37,7 +37,11 @@ def conclusions(ranking: Ranking) -> str:
 
 def _variants(ranking: Ranking) -> list[str]:
     sources = ranking.comparison.sources[ranking.dataset_scores.index]
-    groups = [list(own.index) for _, own in sources.groupby(sources, sort=False) if len(own) > 1]
+    groups = [
+        list(variants.index)
+        for _, variants in sources.groupby(sources, sort=False)
+        if len(variants) > 1
+    ]
     if not groups:
         return []
     names = "; ".join(listed(group, at_most=5) for group in groups)
@@ -120,6 +124,9 @@ def _separated(ranking: Ranking, test: str) -> str:
     level = [label(other) for other in others if other not in apart]
     if not apart:
         return f"{test} does not separate {label(subject)} from any other method."
-    names = [label(o) + " (which ranks better)" * bool(ranks[o] < ranks[subject]) for o in apart]
+    names = [
+        f"{label(other)} (which ranks better)" if ranks[other] < ranks[subject] else label(other)
+        for other in apart
+    ]
     rest = f", but not from {listed(level)}" if level else ""
     return f"{test} separates {label(subject)} from {listed(names)}{rest}."

@@ -30,7 +30,8 @@ def scores(ranking: Ranking, suffix: str, with_sizes: bool = False) -> Table:
         differing = ranking.differing(dataset)
         for method in comparison.methods:
             is_worse = means.at[dataset, method] < means.at[dataset, reference]
-            mark = (WORSE if is_worse else BETTER) * (frozenset((method, reference)) in differing)
+            direction = WORSE if is_worse else BETTER
+            mark = direction if frozenset((method, reference)) in differing else ""
             size = sizes.at[dataset, method] if with_sizes else None
             texts.at[dataset, method] = _score(ranking.samples.get((dataset, method)), mark, size)
 
@@ -49,7 +50,7 @@ def scores(ranking: Ranking, suffix: str, with_sizes: bool = False) -> Table:
         caption += " on one split."
     if with_sizes:
         caption += " The mean number of features is in parentheses."
-    name = f"{'comparison_' * with_sizes}{ranking.metric}{suffix}"
+    name = f"comparison_{ranking.metric}{suffix}" if with_sizes else f"{ranking.metric}{suffix}"
     mean_row = [number(100 * ranking.mean_scores[method], 1) for method in comparison.methods]
     return _by_methods(name, caption, ranking, texts, means, mean_row)
 
@@ -66,9 +67,8 @@ def times(ranking: Ranking, suffix: str, clock: Clock | None) -> Table:
         caption += " These cells ran side by side and shared work; for a paper, set timed=true."
     cells = ranking.comparison.cells
     reduces = cells.reduce_seconds.ne(0).groupby(cells.method).transform("any")
-    ranking = replace(
-        ranking, comparison=replace(ranking.comparison, cells=cells[reduces | ~reduces.any()])
-    )
+    if reduces.any():
+        ranking = replace(ranking, comparison=replace(ranking.comparison, cells=cells[reduces]))
     return _costs(f"time{suffix}", caption, ranking, (clock or WALL).reduce, 3)
 
 
@@ -120,7 +120,10 @@ def _by_methods(
         rows += [
             ["mean", *mean_row],
             ["mean rank", *(number(ranking.mean_ranks[method], 2) for method in methods)],
-            ["wins/ties/losses", *(_record(ranking, method, reference) for method in methods)],
+            [
+                "wins/ties/losses",
+                *(_wins_ties_losses(ranking, method, reference) for method in methods),
+            ],
         ]
         contests += [ranking.mean_scores[methods].tolist(), (-ranking.mean_ranks[methods]).tolist()]
         n_footer_rows = 3
@@ -187,7 +190,7 @@ def _score(sample: Sample | None, mark: str, size: float | None) -> str:
     return f"{100 * sample.mean:.1f}{mark}{spread}" + ("" if size is None else f" ({size:,.1f})")
 
 
-def _record(ranking: Ranking, method: str, reference: str) -> str:
+def _wins_ties_losses(ranking: Ranking, method: str, reference: str) -> str:
     if method == reference:
         return "-"
     leads = (ranking.scores[method] - ranking.scores[reference]).dropna()

@@ -70,9 +70,9 @@ class CurveGains:
     def best_for(self, groups: Groups, n_mixed_rows: int, among: Ints | None) -> int | None:
         candidates = self._order if among is None else among
 
-        def scan(share: Ints, own: Groups) -> tuple[int, int]:
+        def scan(share: Ints, counted_in: Groups) -> tuple[int, int]:
             state = self._columns, self._last_row, self.bounds
-            return _scan(share, *state, own, self._curve, self._submodular)
+            return _scan(share, *state, counted_in, self._curve, self._submodular)
 
         def scan_with_own_counters(share: Ints) -> tuple[int, int]:
             return scan(share, groups._replace(counters=groups.counters.copy()))

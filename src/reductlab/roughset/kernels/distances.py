@@ -84,7 +84,7 @@ def _by_gaussian(total: float, difference: float, metric: Metric) -> float:
 
 
 def _by_order(total: float, difference: float, metric: Metric) -> float:
-    side = BETTER if difference > 0 else WORSE if difference < 0 else EQUAL
+    side = BETTER * (difference > 0) + WORSE * (difference < 0)  # else EQUAL, also for NaN
     side = INCOMPARABLE if abs(difference) > metric.cap else side
     return total if side == total else _size(total + side, INCOMPARABLE)
 

@@ -76,9 +76,8 @@ def keep_a_rival(
                 there, is_higher_class = candidates[other], classes[other] > label
                 for c in range(n_candidates):
                     total = widened(before, there[c] - here[c], metric)
-                    is_met[c] |= total <= metric.reach and not agrees(
-                        total, is_higher_class, metric
-                    )
+                    is_near = total <= metric.reach
+                    is_met[c] |= is_near and not agrees(total, is_higher_class, metric)
                     n_met += is_met[c]
             if start == first_row[label]:
                 start = first_row[label + 1]

@@ -33,8 +33,9 @@ def dominance(
     # Ranks keep apart the values that scaling would round to one.
     ranks = pd.DataFrame(values.numbers).rank(method="dense").to_numpy(float)
     columns = in_units(replace(values, numbers=ranks), ranges)
-    named = [costs] if isinstance(costs, int | str) else [] if costs is None else costs
-    for cost in set(column_indices(X, len(columns), named).tolist()):
+    if isinstance(costs, int | str):
+        costs = [costs]
+    for cost in set(column_indices(X, len(columns), [] if costs is None else costs).tolist()):
         if not is_number[cost]:
             raise InputError(
                 f"costs names {values.schema.columns[cost].name!r}, whose categories have no "

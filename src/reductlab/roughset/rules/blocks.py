@@ -92,12 +92,9 @@ def block_rules(table: DecisionTable, attributes: Ints, shorten: bool = True) ->
         covered |= met
         held = zip(attributes[kept].tolist(), codes[row, kept].tolist(), strict=True)
         conditions = tuple(Condition(attribute, code, code) for attribute, code in held)
-        for decision, support in zip(
-            *np.unique(table.decisions[met], return_counts=True), strict=True
-        ):
-            rules.append(
-                CodedRule(conditions, int(decision), int(support), float(support / met.sum()))
-            )
+        decisions, supports = np.unique(table.decisions[met], return_counts=True)
+        for decision, support in zip(decisions.tolist(), supports.tolist(), strict=True):
+            rules.append(CodedRule(conditions, decision, support, float(support / met.sum())))
     return best_supported_first(rules)
 
 

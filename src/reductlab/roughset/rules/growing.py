@@ -1,5 +1,6 @@
 """LEM2's inner loop: growing one rule and shortening it, with sets of rows as bits."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -30,14 +31,14 @@ class Holders(NamedTuple):
         is_common = np.diff(table.columns.first_row) * WORD >= table.n_rows
         slots = np.where(is_common, np.cumsum(is_common) - 1, NOT_KEPT)
         _, first_row, rows = table.columns
-        bits = np.zeros((is_common.sum(), -(-table.n_rows // WORD)), np.int64)
-        for own, value in zip(bits, np.flatnonzero(is_common), strict=True):
-            _set_bits(own, rows[first_row[value] : first_row[value + 1]])
+        bits = np.zeros((is_common.sum(), math.ceil(table.n_rows / WORD)), np.int64)
+        for of_value, value in zip(bits, np.flatnonzero(is_common), strict=True):
+            _set_bits(of_value, rows[first_row[value] : first_row[value + 1]])
         return cls(table.columns, table.owners, *table.values_by_row, slots, bits)
 
 
 def as_bits(is_member: Bools) -> Array:
-    bits = np.zeros(-(-len(is_member) // WORD), np.int64)
+    bits = np.zeros(math.ceil(len(is_member) / WORD), np.int64)
     _set_bits(bits, np.flatnonzero(is_member).astype(np.int32))
     return bits
 
@@ -52,6 +53,7 @@ def next_rule(
     brought up to date.
     """
     matched, wanted, n_wanted = everything.copy(), uncovered, n_uncovered
+    # Empty lists, written so that numba can tell the type of their items.
     conditions = [(0, 0) for _ in range(0)]
     bits = [everything for _ in range(0)]
     while _meet(matched, outside):
@@ -119,8 +121,9 @@ def _bits_of(holders: Holders, attribute: int, code: int) -> Array:
     first, last = (value + 1, first_value[attribute + 1]) if code == ABSENT else (value, value + 1)
     bits = np.zeros(holders.bits.shape[1], np.int64)
     _set_bits(bits, rows[first_row[first] : first_row[last]])
-    for word in range(len(bits) if code == ABSENT else 0):
-        bits[word] = ~bits[word]
+    if code == ABSENT:
+        for word in range(len(bits)):
+            bits[word] = ~bits[word]
     return bits
 
 
@@ -177,7 +180,9 @@ def _rows_of(bits: Array) -> Ints:
         n_words += word != 0
     rows = np.empty(WORD * n_words + 1, np.int32)
     for position, word in enumerate(bits):
-        for bit in range(WORD if word else 0):
+        if word == 0:
+            continue
+        for bit in range(WORD):
             rows[n_rows] = position * WORD + bit
             n_rows += (word >> bit) & 1
     return rows[:n_rows].copy()

@@ -53,9 +53,9 @@ class Evolution:
                 stop = Stop.CONVERGED
                 break
         best = list(population[0].genes)
-        return Found(best, stop if objective.suffices(best) else Stop.MAX_FEATURES), np.array(
-            history
-        )
+        if not objective.suffices(best):
+            stop = Stop.MAX_FEATURES
+        return Found(best, stop), np.array(history)
 
     def _child(
         self, ranked: list[_Individual], genome: "_Genome", rng: np.random.RandomState

@@ -109,9 +109,8 @@ class GranularGrowth(Growth):
         if not candidates:
             return Stop.CANDIDATES_EXHAUSTED
         losses = self._losses_with_each(candidates)
-        best, *others = tied = lowest(candidates, losses, objective.slack(min(losses)))
-        if others:
-            best = objective.tie_rule(self, tied)
+        tied = lowest(candidates, losses, objective.slack(min(losses)))
+        best = objective.tie_rule(self, tied) if len(tied) > 1 else tied[0]
         return Step([best], losses[candidates.index(best)])
 
     def add(self, step: Step) -> None:

@@ -6,7 +6,7 @@ further column costs much less than the one count that all share.
 """
 
 from functools import reduce
-from itertools import pairwise
+from itertools import pairwise, starmap
 from typing import NamedTuple
 
 import numpy as np
@@ -74,26 +74,24 @@ def _round_in_threads(
     rows, cells, cell_blocks, cell_sizes = before
     n_joint, n_values = _joint_digits(digits, len(cell_sizes), len(rows))
     listed = rows[:0] if is_rising and len(rows) == table.n_rows else rows
-    keys, shares = (
-        np.empty(len(rows), np.uint32),
-        stretches(len(rows), 1 + len(rows) // table.n_threads),
-    )
+    keys = np.empty(len(rows), np.uint32)
+    shares = stretches(len(rows), 1 + len(rows) // table.n_threads)
 
-    def counted(own: slice) -> Ints:
+    def counted(share: slice) -> Ints:
         counters = np.zeros(len(cell_sizes) * n_values, cell_sizes.dtype)
-        members = own.start, listed[own], cells[own], table.counts
-        count_keys(table.stored, digits[:n_joint], *members, counters, keys[own])
+        members = share.start, listed[share], cells[share], table.counts
+        count_keys(table.stored, digits[:n_joint], *members, counters, keys[share])
         return counters
+
+    def still_mixed(share: slice) -> tuple[Ints, Ints]:
+        return _still_mixed(rows[share], keys[share], counters)
 
     counters = reduce(np.add, in_threads(counted, shares, table.n_threads))
     numbered = _number_mixed(counters, n_values, cell_blocks, len(rows))
-    kept = in_threads(
-        lambda own: _still_mixed(rows[own], keys[own], counters), shares, table.n_threads
-    )
-    if sum(len(own_rows) for own_rows, _ in kept) == len(rows):
+    kept_rows, kept_cells = zip(*in_threads(still_mixed, shares, table.n_threads), strict=True)
+    if sum(map(len, kept_rows)) == len(rows):
         return n_joint, Cells(rows, keys.view(np.int32), *numbered)
-    kept_rows, kept_cells = map(np.concatenate, zip(*kept, strict=True))
-    return n_joint, Cells(kept_rows, kept_cells, *numbered)
+    return n_joint, Cells(np.concatenate(kept_rows), np.concatenate(kept_cells), *numbered)
 
 
 def _shards(whole: Cells, n_shards: int) -> list[Cells]:
@@ -102,9 +100,13 @@ def _shards(whole: Cells, n_shards: int) -> list[Cells]:
     starts = np.searchsorted(blocks, blocks[np.arange(n_shards) * len(blocks) // n_shards])
     first_cell = np.append(np.unique(starts), len(blocks))
     rows, cells, first_row = _by_shard(whole.rows, whole.cells, first_cell)
-    spans = zip(pairwise(first_row), pairwise(first_cell), strict=True)
+    row_spans, cell_spans = (
+        starmap(slice, pairwise(first_row)),
+        starmap(slice, pairwise(first_cell)),
+    )
     return [
-        Cells(rows[a:b], cells[a:b], blocks[c:d], whole.cell_sizes[c:d]) for (a, b), (c, d) in spans
+        Cells(rows[of_rows], cells[of_rows], blocks[of_cells], whole.cell_sizes[of_cells])
+        for of_rows, of_cells in zip(row_spans, cell_spans, strict=True)
     ]
 
 
@@ -122,20 +124,20 @@ def _joined(shards: list[Cells]) -> Cells:
 def _by_shard(rows: Ints, cells: Ints, first_cell: Ints) -> tuple[Ints, Ints, Ints]:
     """The rows of each shard together, their cells within it, and where each shard begins."""
     shard_of, first_row = np.empty(first_cell[-1], np.uint8), np.zeros(len(first_cell), np.int64)
-    for shard in range(len(first_cell) - 1):
-        for cell in range(first_cell[shard], first_cell[shard + 1]):
-            shard_of[cell] = shard
+    for number in range(len(first_cell) - 1):
+        for cell in range(first_cell[number], first_cell[number + 1]):
+            shard_of[cell] = number
     for cell in cells:
         first_row[shard_of[np.uint32(cell)] + 1] += 1
-    for shard in range(len(first_cell) - 1):
-        first_row[shard + 1] += first_row[shard]
-    places, own_rows, own_cells = first_row.copy(), np.empty_like(rows), np.empty_like(cells)
+    for number in range(len(first_cell) - 1):
+        first_row[number + 1] += first_row[number]
+    places, sorted_rows, sorted_cells = first_row.copy(), np.empty_like(rows), np.empty_like(cells)
     for i in range(len(rows)):
-        own = shard_of[np.uint32(cells[i])]
-        place = np.uint64(places[own])
-        own_rows[place], own_cells[place] = rows[i], cells[i] - first_cell[own]
-        places[own] += 1
-    return own_rows, own_cells, first_row
+        shard = shard_of[np.uint32(cells[i])]
+        place = np.uint64(places[shard])
+        sorted_rows[place], sorted_cells[place] = rows[i], cells[i] - first_cell[shard]
+        places[shard] += 1
+    return sorted_rows, sorted_cells, first_row
 
 
 @kernel
@@ -155,30 +157,32 @@ def count_keys(
     """
     for start in range(0, len(cells), ROWS_AT_ONCE):
         stop = min(start + ROWS_AT_ONCE, len(cells))
-        own = keys[start:stop] if len(keys) == len(cells) else keys[: stop - start]
-        own_cells, own_rows = cells[start:stop], rows[start:stop].view(np.uint32)
-        for i in range(len(own)):
-            own[i] = own_cells[i]
+        new_keys = keys[start:stop] if len(keys) == len(cells) else keys[: stop - start]
+        these_cells, these_rows = cells[start:stop], rows[start:stop].view(np.uint32)
+        for i in range(len(new_keys)):
+            new_keys[i] = these_cells[i]
         for digit in digits:
             shift, mask = np.uint32(digit[SHIFT]), np.uint32(digit[MASK])
             base, column = np.uint32(digit[BASE]), codes[digit[ATTRIBUTE]]
             if len(rows):
-                for i in range(len(own)):
-                    own[i] = own[i] * base + ((column[own_rows[i]] >> shift) & mask)
+                for i in range(len(new_keys)):
+                    new_keys[i] = new_keys[i] * base + ((column[these_rows[i]] >> shift) & mask)
             elif shift == 0:
                 stretch = column[first_row + start : first_row + stop]
-                for i in range(len(own)):
-                    own[i] = own[i] * base + (stretch[i] & mask)
+                for i in range(len(new_keys)):
+                    new_keys[i] = new_keys[i] * base + (stretch[i] & mask)
             else:
                 stretch = column[first_row + start : first_row + stop]
-                for i in range(len(own)):
-                    own[i] = own[i] * base + ((stretch[i] >> shift) & mask)
+                for i in range(len(new_keys)):
+                    new_keys[i] = new_keys[i] * base + ((stretch[i] >> shift) & mask)
         if counts is None:
-            for i in range(len(own)):
-                counters[own[i]] += 1
+            for i in range(len(new_keys)):
+                counters[new_keys[i]] += 1
         else:
-            for i in range(len(own)):
-                counters[own[i]] += counts[own_rows[i] if len(rows) else first_row + start + i]
+            for i in range(len(new_keys)):
+                counters[new_keys[i]] += counts[
+                    these_rows[i] if len(rows) else first_row + start + i
+                ]
 
 
 @kernel
@@ -272,10 +276,9 @@ def _still_mixed(rows: Ints, keys: Ints, counters: Ints) -> tuple[Ints, Ints]:
         n_kept += np.uint64(cell >= 0)
     if n_kept == len(rows):
         return rows, cells
-    kept_rows, kept_cells = (
-        np.empty(n_kept + np.uint64(1), np.int32),
-        np.empty(n_kept + np.uint64(1), np.int32),
-    )
+    # Every row is written, and only a kept one moves the place on. That spares a branch.
+    kept_rows = np.empty(n_kept + np.uint64(1), np.int32)
+    kept_cells = np.empty_like(kept_rows)
     place = np.uint64(0)
     for i in range(len(rows)):
         kept_rows[place], kept_cells[place] = rows[i], cells[i]

@@ -12,7 +12,7 @@ from reductlab.support.jit import check_for_interrupt, kernel
 
 @kernel
 def _between(low: float, high: float) -> float:
-    """A cut that parts two numbers. The middle of adjacent floats may round to the higher one."""
+    """A cut between two numbers. The middle of adjacent floats may round to the higher one."""
     middle = (low + high) / 2
     return middle if low <= middle < high else low
 
@@ -94,16 +94,16 @@ def discerning_cuts(
     counts = np.ones(len(numbers), np.int64) if counts is None else counts
     counts = -(-counts // (1 + counts.sum() // MAX_EXACT_PAIRS))  # so that pairs fit 63 bits
     cuts: list[list[float]] = [[] for _ in columns]
-    blocks = _parted(blocks, np.isnan(numbers))  # a missing value is a bin in any case
+    blocks = _refined(blocks, np.isnan(numbers))  # a missing value is a bin in any case
     while True:
         column, cut = _most_discerning(columns, orders, decisions, blocks, counts)
         if column < 0:
             return [np.array(sorted(found)) for found in cuts]
         cuts[column].append(cut)
-        blocks = _parted(blocks, columns[column] > cut)
+        blocks = _refined(blocks, columns[column] > cut)
 
 
-def _parted(blocks: Ints, marks: Array) -> Ints:
+def _refined(blocks: Ints, marks: Array) -> Ints:
     """The blocks, split by one or more columns of booleans."""
     for mark in marks.reshape(len(blocks), -1).T:
         if mark.any():

@@ -340,10 +340,11 @@ def _coded_entries(
     codings, codes = [], np.empty(X.nnz, np.int32)
     for span in map(slice, X.indptr[:-1], X.indptr[1:]):
         entries, rows = pd.DataFrame(X.data[span]), X.indices[span]
-        fitted, (codes[span],) = fit_codings(
-            entries, decisions[rows], discretize, n_bins, row_counts and row_counts[rows]
+        counts = None if row_counts is None else row_counts[rows]
+        (coding,), (codes[span],) = fit_codings(
+            entries, decisions[rows], discretize, n_bins, counts
         )
-        codings += fitted
+        codings.append(coding)
     return codings, codes
 
 

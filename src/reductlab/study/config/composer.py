@@ -53,10 +53,10 @@ class Composer:
     def of(cls, config_dir: str | None = None) -> Self:
         if not config_dir:
             return cls((config_folder(),))
-        own = Path(config_dir).expanduser().resolve()
-        if not own.is_dir():
+        users_folder = Path(config_dir).expanduser().resolve()
+        if not users_folder.is_dir():
             raise InputError(f"--config-dir {config_dir} is not a folder; check the path.")
-        return cls((own, config_folder()))
+        return cls((users_folder, config_folder()))
 
     def preferring(self, folder: Path) -> Self:
         """With `folder` searched just before the packaged one."""

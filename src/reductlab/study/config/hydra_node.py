@@ -49,8 +49,8 @@ def sweep_of(hydra: Tree) -> Tree:
 
 def folder_of(hydra: Tree, is_sweep: bool) -> str | None:
     """The folder for this kind of run, or else for the other kind, if the user set one."""
-    own, other = ("sweep", "run") if is_sweep else ("run", "sweep")
-    return hydra[own]["dir"] or hydra[other]["dir"] or None
+    for_sweep, for_run = hydra["sweep"]["dir"] or None, hydra["run"]["dir"] or None
+    return (for_sweep or for_run) if is_sweep else (for_run or for_sweep)
 
 
 def _refusal(key: str) -> InputError:

@@ -151,8 +151,8 @@ def _part(
     hydra_node.refuse_settings(part.hydra)
     if whole.format_version == 1:
         part.config["validation"]["every_method"] = True
-    if own := stored.format1_own_options(whole.swept_options, composer):
-        part.config["options"] = own
+    if fileless := stored.format1_own_options(whole.swept_options, composer):
+        part.config["options"] = fileless
     shared = [parse_override(text, multirun=True) for text in root.part_overrides]
     return _assembly(composer, part, [*shared, *overrides])
 

@@ -69,9 +69,9 @@ def format1_own_options(
     """Those without a file. With parts, the record of the others mixes the parts' values."""
     return {
         group: {
-            name: node for name, node in own.items() if not _file_of(composer, group, name, node)
+            name: node for name, node in nodes.items() if not _file_of(composer, group, name, node)
         }
-        for group, own in recorded.items()
+        for group, nodes in recorded.items()
     }
 
 

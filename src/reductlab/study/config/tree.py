@@ -52,7 +52,9 @@ def with_strings(tree: Any, change: Callable[[str], Any]) -> Any:
 
 def _place(tree: Any, step: str) -> Any:
     """A step is text, but may mean a list's position or a number that serves as a key."""
-    places = range(len(tree)) if isinstance(tree, list) else tree if isinstance(tree, dict) else ()
+    if not isinstance(tree, list | dict):
+        return ABSENT
+    places = range(len(tree)) if isinstance(tree, list) else tree
     return next((place for place in places if str(place) == step), ABSENT)
 
 

@@ -89,7 +89,7 @@ class _Schedule:
         ]
         reductions = self.pending([_Branch(branch.chain) for branch in crowded])
         self._attempt(reductions, backend, bar, isolate=False)
-        self._attempt(self.pending(self._parted(branches)), backend, bar, isolate=False)
+        self._attempt(self.pending(self._by_classifier(branches)), backend, bar, isolate=False)
         if lost := self.pending(branches):
             say("A worker died. Going on with each stage in a process of its own.")
             self._attempt(lost, backend, bar, isolate=True)
@@ -104,16 +104,16 @@ class _Schedule:
                 del self.done[key]
         return self.pending(branches)
 
-    def _parted(self, branches: list[_Branch]) -> list[_Branch]:
+    def _by_classifier(self, branches: list[_Branch]) -> list[_Branch]:
         """Once its reduction is known, each classifier of a branch can go its own way."""
-        parted = []
+        separate = []
         for branch in branches:
             if branch.chain.keys.reduce in self.done:
                 for key, classifier in branch.classifiers.items():
-                    parted.append(_Branch(branch.chain, {key: classifier}))
+                    separate.append(_Branch(branch.chain, {key: classifier}))
             else:
-                parted.append(branch)
-        return parted
+                separate.append(branch)
+        return separate
 
     def _attempt(self, branches: list[_Branch], backend: Backend, bar: Any, isolate: bool) -> None:
         if not branches:

@@ -47,7 +47,9 @@ class _Worker:
 
 def run_on_workers(tasks: Iterator[Task], n_workers: int) -> Iterator[Outcome]:
     """`tasks` come problem by problem. Raises `BrokenExecutor` if a worker dies."""
-    problems = (deque(own) for _, own in groupby(tasks, lambda task: task.problem_key))
+    problems = (
+        deque(of_problem) for _, of_problem in groupby(tasks, lambda task: task.problem_key)
+    )
     workers = [_Worker(_process()) for _ in range(n_workers)]
     try:
         while running := _kept_busy(workers, problems):
