@@ -20,6 +20,7 @@ from reductlab.study.stages.products import Reduction
 
 from helpers import TOPICS, news
 
+DIGITS = 1e-5  # a stored number has six
 RELEVANT = frozenset(TOPICS["energy"].split())
 KEYS = ["dataset=digits", "dataset._target_=helpers.uneven", "classifier=nb", "backend.n_jobs=1"]
 
@@ -83,11 +84,10 @@ def test_each_column_of_each_split():
             "data_hash": dataset.fingerprint,
             "split_hash": split.fingerprint,
         }
-        assert cell[list(expected)].to_dict() == pytest.approx(expected)
+        assert cell[list(expected)].to_dict() == pytest.approx(expected, abs=DIGITS)
         by_class = results.classes[results.classes.cell == cell.cell].iloc[:, 2:]
-        np.testing.assert_allclose(
-            by_class.T, metrics.precision_recall_fscore_support(truth, predicted, zero_division=0)
-        )
+        scores = metrics.precision_recall_fscore_support(truth, predicted, zero_division=0)
+        np.testing.assert_allclose(by_class.T, scores, atol=DIGITS)
         np.testing.assert_array_equal(results.correct(cell.cell), [split.test, truth == predicted])
         assert set(results.selected.feature[results.selected.selection == cell.selection]) == terms
 
@@ -100,13 +100,12 @@ def test_the_steps_of_a_selection_and_its_exported_rows():
     assert steps.step.tolist() == list(range(1, len(steps) + 1))
     assert steps.feature.tolist() == terms[reducer.selection_order_].tolist()
     np.testing.assert_allclose(
-        steps[["gain", "dependency"]].T, [reducer.gains_, reducer.dependencies_]
+        steps[["gain", "dependency"]].T, [reducer.gains_, reducer.dependencies_], atol=DIGITS
     )
     pairs = [
         {s.feature, other}
-        for s in steps.itertuples()
+        for s in steps.dropna(subset="paired_with").itertuples()
         for other in s.paired_with.split(" | ")
-        if other
     ]
     assert (
         sorted(map(sorted, pairs))
@@ -128,8 +127,8 @@ def test_a_step_that_adds_a_pair_has_the_gain_of_both_its_terms():
     reducer = by_hand(dataset, Splitter().split(dataset, 0)[0], pair_features=True)[1]
     n_terms = [len(np.unique(reducer.features_[: n + 1])) for n in range(len(reducer.features_))]
     expected = reducer.dependencies_[np.array(n_terms) - 1]
-    np.testing.assert_allclose(results.selected.dependency, expected)
-    np.testing.assert_allclose(results.selected.gain.cumsum(), expected)
+    np.testing.assert_allclose(results.selected.dependency, expected, atol=DIGITS)
+    np.testing.assert_allclose(results.selected.gain.cumsum(), expected, atol=DIGITS)
 
 
 def test_an_entry_comes_back_from_the_cache_as_it_went_in(tmp_path):
