@@ -93,6 +93,7 @@ def every_dtype():
     return Dataset(pd.DataFrame({kind: frame(kind, "int").a for kind in KINDS}), list(Y), "mine")
 
 
+@pytest.mark.filterwarnings("error::reductlab.columns.frames.CellWarning")
 @pytest.mark.parametrize("words", ["reducer=none classifier=nb", "reducer=entropy"])
 def test_a_run_takes_every_dtype(words, monkeypatch):
     monkeypatch.setattr("helpers.every_dtype", every_dtype, raising=False)

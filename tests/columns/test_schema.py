@@ -42,6 +42,7 @@ def read(trained, new, decimal=None, options=None):
     ("written", "number"),
     [
         ("(5)", -5), ("5-", -5), ("\u22125", -5), ("-$5", -5), ("($1,250.50)", -1250.5),
+        ("$(1,250.50)", -1250.5), ("$ (5)", -5), ("(5) €", -5), ("(5)%", -5),
         ("12.5%", 12.5), ("€ 3", 3), ("3 £", 3), ("1 234.5", 1234.5), ("1'234.5", 1234.5),
         ("'7", 7), ("\uff11\uff12", 12), ("1E3", 1000), (".5", 0.5), ("+2.", 2),
     ],
@@ -306,3 +307,34 @@ def test_a_given_decimal_mark_holds_for_categories_that_were_numbers():
 def test_a_column_without_a_value_holds_numbers():
     assert fitted(["", "?"], numeric=["x"])[0].columns[0].kind is Kind.NUMBER
     assert fitted(["", "?"])[0].columns[0].notation is not None
+
+
+def test_new_rows_that_mix_decimal_marks_lose_no_cell_in_the_mark_of_training():
+    for trained, new in [("1,5", ["1,5", "10.5", "9.5"]), ("1.5", ["1.5", "10,5", "9,5"])]:
+        with pytest.raises(InputError, match=f"'x' mixes decimal marks, as in '{trained}' and '10"):
+            read([trained], new)
+    assert read(["1.5"], ["1,5", "10.5", "9.5"])[0] == [MISSING, 10.5, 9.5]
+
+
+@pytest.mark.parametrize(
+    ("cells", "options", "merged"),
+    [
+        (["1.1", "1.2", "1.10", "1.1"], {"max_categories": 3}, "'1.1' and '1.10'"),
+        (["1", "(1)", "2", "-1"], {}, "'(1)' and '-1'"),
+        (["1.1", "1.2", "1.10"], {"max_categories": 2}, None),
+        (["1.1", "1.10"], {"numeric": ["x"]}, None),
+        (["1", "", "?", "2"], {}, None),
+        ([str(2**53), str(2**53 + 1)], {}, None),
+    ],
+)
+def test_few_codes_that_become_one_number_are_noted(cells, options, merged):
+    training = sheet(cells)
+    fit_sheet(training, ["x"], Options(**options))
+    noted = [note.partition(" are read")[0] for note in training.notes]
+    assert noted == ([f"In 'x', {merged}"] if merged else [])
+
+
+def test_a_wide_table_gets_a_limited_number_of_notes():
+    training = sheet({f"x{i}": ["0", "0.0"] for i in range(40)}, notes=["earlier"])
+    fit_sheet(training, list(training.columns), Options())
+    assert training.notes[0] == "earlier" and len(training.notes) == 32

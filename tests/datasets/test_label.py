@@ -75,6 +75,13 @@ def test_identifiers(name, values, is_identifier):
     assert [f"dataset.drop=[{name}]" in warning for warning in found] == [True] * is_identifier
 
 
+def test_numbers_with_one_unit_are_no_identifier():
+    (warning,) = warnings_of(loaded(mass=[f"{n}.5 kg" for n in range(60)], kind=KIND))
+    assert "'mass' holds numbers followed by 'kg'" in warning
+    (warning,) = warnings_of(loaded(seat=[f"{n}{'AB'[n % 2]}" for n in range(60)], kind=KIND))
+    assert "like an identifier" in warning
+
+
 @pytest.mark.real_data
 def test_published_tables_keep_their_hashes(real):
     assert load_table(str(real("uci/wine.arff"))).classes == ["1", "2", "3"]

@@ -59,6 +59,7 @@ def test_a_sweep_of_rows_is_timed_and_draws_growth():
     np.testing.assert_allclose(axes.lines[0].get_xydata(), timed.to_numpy())
     assert axes.get_xscale() == axes.get_yscale() == "log"
     assert "growth" not in figures_of(reductlab.run(*words, "timed=false"))
+    assert "growth" not in figures_of(reductlab.run(*words, "split.max_train=500,900"))
 
 
 @pytest.mark.parametrize(

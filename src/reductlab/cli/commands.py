@@ -83,7 +83,10 @@ def verify(folder: str, overrides: list[str]) -> int:
         print(f"All {len(stored.cells):,} cells of {folder} agree with a refit, timings aside.")
         return 0
     if not circumstances:
-        print("The data hashes, library versions and machine are the same.")
+        print(
+            "The data hashes, library versions and machine are the same. So look for an edit to "
+            "the code, yours or reductlab's, or for a method without a seed."
+        )
     print(f"{len(differences):,} of {len(stored.cells):,} cells of {folder} differ from a refit.")
     return 1
 

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
+from math import isnan
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 
 from reductlab.columns.categories import Categories, merge_notes, one_spelling
 from reductlab.columns.cells import MAX_EXACT_INTEGER, distinct_texts, holds
@@ -20,7 +22,7 @@ from reductlab.columns.numbers import (
     cast_numbers,
     without_marked,
 )
-from reductlab.columns.schema import Schema, frame_of_columns, refuse_doubt
+from reductlab.columns.schema import Schema, first_warnings, frame_of_columns, refuse_doubt
 from reductlab.columns.sheet import Sheet
 from reductlab.support.arrays import Array, Floats
 from reductlab.support.console import progress
@@ -57,7 +59,9 @@ def fit_sheet(sheet: Sheet, names: Sequence[str], options: Options) -> tuple[Sch
             columns.append(column)
             yield name, values
 
+    n_earlier = len(sheet.notes)
     frame = frame_of_columns(fitted(), (sheet.n_rows, len(names)))
+    sheet.notes[n_earlier:] = first_warnings(sheet.notes[n_earlier:])
     marks = {column.notation.decimal for column in columns if column.notation}
     if options.decimal is None and "comma" in marks:
         columns = [_beside_decimal_commas(column, sheet) for column in columns]
@@ -78,6 +82,8 @@ def fit_column(sheet: Sheet, name: str, options: Options) -> tuple[Column, Array
     largest = np.fmax.reduce(abs(numbers), initial=0)
     if np.isinf(largest):
         raise InputError(f"Column {name!r} holds infinity; replace it or leave it empty.")
+    if largest < MAX_EXACT_INTEGER and name not in options.numeric:
+        sheet.notes += _merged_codes(sheet, name, numbers, options.max_categories)
     codes = _long_codes(sheet, name, numbers, options) if largest >= MAX_EXACT_INTEGER else None
     if codes is None and name not in options.numeric:
         codes = _few_whole_numbers(numbers, options.max_categories)
@@ -176,10 +182,37 @@ def _category(name: str, values: Array, options: Options, notation: Notation | N
     return Column(name, Kind.CATEGORY, options.marks, notation, categories)
 
 
+def _merged_codes(sheet: Sheet, name: str, numbers: Floats, max_categories: int) -> list[str]:
+    """A note if two of a column's few values, such as 1.1 and 1.10, have become one number."""
+    cells = sheet.columns[name]
+    if name in sheet.numeric or not pa.types.is_string(cells.type):
+        return []
+    if _starts_with_many(numbers, max_categories):
+        return []
+    codes, distinct = distinct_texts(cells)
+    if len(distinct) > max_categories:
+        return []
+    number_of = np.empty(len(distinct))
+    number_of[codes] = numbers
+    first_spelling: dict[float, str] = {}
+    for text, number in zip(distinct, number_of.tolist(), strict=True):
+        if not isnan(number) and first_spelling.setdefault(number, text) != text:
+            return [
+                f"In {name!r}, {first_spelling[number]!r} and {text!r} are read as the same "
+                "number. If they are different codes, list the column in dataset.categorical."
+            ]
+    return []
+
+
+def _starts_with_many(numbers: Floats, max_categories: int) -> bool:
+    """A look at the first rows, which spares reading most columns whole."""
+    start = numbers[: 10 * max_categories]
+    return len(set(start[~np.isnan(start)].tolist())) > max_categories
+
+
 def _few_whole_numbers(numbers: Floats, max_categories: int) -> Array | None:
     """As categories. None for any other numbers."""
-    start = numbers[: 10 * max_categories]
-    if (start % 1 > 0).any() or len(set(start[~np.isnan(start)].tolist())) > max_categories:
+    if _starts_with_many(numbers, max_categories):
         return None
     codes, distinct = pd.factorize(numbers)
     if len(distinct) > max_categories or (distinct % 1).any():

@@ -56,10 +56,15 @@ class Readings:
             for mark in _PATTERNS
         }
         by_point, by_comma = self.by_mark["point"], self.by_mark["comma"]
+        #: The cells that one mark reads and the other cannot.
+        self._only_by: dict[Decimal, list[str]] = {
+            "point": list(compress(texts, np.isfinite(by_point) & np.isnan(by_comma))),
+            "comma": list(compress(texts, np.isfinite(by_comma) & np.isnan(by_point))),
+        }
         are_both_numbers = np.isfinite(by_point) & np.isfinite(by_comma)
         #: The cells such as 1,234, which both marks read, and read differently.
         self.doubtful = list(compress(texts, are_both_numbers & (by_point != by_comma)))
-        lead_of_point = int(np.isnan(by_comma).sum() - np.isnan(by_point).sum())
+        lead_of_point = len(self._only_by["point"]) - len(self._only_by["comma"])
         #: The mark that reads more cells than the other.
         self.shown: Decimal | None = None
         if lead_of_point:
@@ -78,6 +83,11 @@ class Readings:
         mark = self.shown or trained.decimal
         if self.shown == trained.decimal or (self.shown is None and trained.groups_thousands):
             return mark
+        if mark != trained.decimal and (as_trained := self._only_by[trained.decimal]):
+            raise InputError(
+                f"Column {column!r} mixes decimal marks, as in {as_trained[0]!r} and "
+                f"{self._only_by[mark][0]!r}. Write all its numbers with the same one."
+            )
         for text in self.doubtful:
             if DECIMAL_SIGNS[mark] not in text:
                 raise ambiguous(column, text)
@@ -137,6 +147,7 @@ def _number(bare: str, mark: Decimal) -> float:
 def _bare(text: str) -> str:
     """Without currency and percent signs and digit spacing, and with a plain minus in front."""
     text = unicodedata.normalize("NFKC", text).lower().replace("\u2212", "-")
+    text = _UNIT.sub("", text)  # a unit may stand outside brackets or inside
     if negative := re.fullmatch(r"\((.*\d.*)\)|(.*\d)-", text):
         text = "-" + (negative[1] or negative[2])
     return _UNIT.sub("", text)

@@ -25,13 +25,14 @@ _MEASUREMENT = re.compile(
     r"\b(age|years?|height|weight|length|size|count|score|income|salary|price|cost|amount|area|"
     r"balance|distance|duration|mass|mileage|population|revenue|sales|time|total|volume)\b"
 )
+_WITH_UNIT = re.compile(r"[-+]?\d[\d.,]*\s*(?P<unit>[^\d\s.,]\D{0,9})")
 #: By this much more of the possible gain, other columns must predict the first than the label.
 CLEAR_LEAD = 0.3
 N_PREDICTORS, MIN_COUNTS = 30, 5
 
 
 def suspicious_columns(dataset: Dataset) -> list[str]:
-    """Warnings about identifiers, and about columns that give the label away."""
+    """Warnings about identifiers, numbers with a unit, and columns that give the label away."""
     table = dataset.samples
     if not isinstance(table, pd.DataFrame) or len(table) < MIN_ROWS:
         return []
@@ -43,7 +44,14 @@ def suspicious_columns(dataset: Dataset) -> list[str]:
     may_identify = [*numbers.columns[~(values % 1 > 0).any(axis=0) & _mostly_distinct(values)]]
     by_column = dict(zip(words.columns, words.to_numpy(object).T.tolist(), strict=True))
     may_identify += [name for name, cells in by_column.items() if len(set(cells)) > len(cells) / 2]
+    units = {name: unit for name in may_identify if (unit := _unit(by_column.get(name, [])))}
+    may_identify = [name for name in may_identify if name not in units]
     notes = [
+        f"Warning: column {name!r} holds numbers followed by {unit!r}, so each is read as a "
+        "category. If they are measurements, remove the unit from the cells."
+        for name, unit in list(units.items())[:MAX_NAMED]
+    ]
+    notes += [
         f"Warning: column {name!r} differs in every row, like an identifier, so it can tell rows "
         f"apart and says nothing of new ones. Leave it out with {_dropping(name, dataset)}."
         for name in _identifiers(table, may_identify)[:MAX_NAMED]
@@ -129,6 +137,13 @@ def _best_gain(predictors: list[Ints], classes: Ints) -> float:
 def _dropping(name: str, dataset: Dataset) -> str:
     sheet = dataset.origin.sheet
     return f"dataset.drop=[{sheet.key_for(name) if sheet else name}]"
+
+
+def _unit(cells: list[object]) -> str | None:
+    """The one word that follows a number in every cell, as in "550 kg"."""
+    matches = [_WITH_UNIT.fullmatch(cell) for cell in cells if isinstance(cell, str)]
+    units = {match["unit"] if match else None for match in matches}
+    return units.pop() if len(units) == 1 else None
 
 
 def _mostly_distinct(values: Floats) -> Array:

@@ -42,6 +42,10 @@ def growth_section(results: Results) -> Section:
     datasets = list(pd.unique(cells.dataset))
     if not datasets:
         return Section("Growth", [])
+    n_sizes = cells.groupby(["dataset", "method", "seed", "fold"], observed=True).n_train.nunique()
+    datasets = [dataset for dataset in datasets if n_sizes[dataset].max() > 1]
+    if not datasets:
+        return Section("Growth", ["No data set has more training rows than the smallest size."])
     shown = datasets[:MAX_DATASETS]
     figure, panels = plots.panels(len(shown), 2, max_width=plots.PRINT_WIDTH)
     for axes, dataset in zip(panels, shown, strict=True):

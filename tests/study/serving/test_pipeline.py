@@ -10,6 +10,7 @@ from scipy import sparse
 import reductlab
 from reductlab import InputError
 from reductlab.columns.frames import CellWarning
+from reductlab.datasets import Dataset
 from reductlab.study.serving import refitted
 from reductlab.study.stages.classify import classifier_input
 from reductlab.support.arrays import as_array
@@ -177,3 +178,12 @@ def test_a_pipeline_for_a_table_needs_only_the_selected_columns():
         pipeline.predict([["round"]])
     with pytest.raises(InputError, match=r"lacks the columns \['shape'\] that the model needs"):
         pipeline.predict(pd.DataFrame({"size": [1]}))
+
+
+def test_durations_are_read_as_in_training(monkeypatch):
+    table = pd.DataFrame({"wait": pd.to_timedelta([1, 90, 2, 80] * 5, "min")})
+    data = Dataset(table, ["short", "long"] * 10, "mine")
+    monkeypatch.setattr("helpers.waits", lambda: data, raising=False)
+    results = reductlab.run("dataset=digits", "dataset._target_=helpers.waits", "reducer=none")
+    new = pd.DataFrame({"Wait": pd.to_timedelta([2, 0.01], "h")})
+    assert results.pipeline().predict(new).tolist() == ["long", "short"]

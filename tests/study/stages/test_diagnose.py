@@ -78,3 +78,25 @@ def test_regions_count_the_classes_that_agree_with_a_test_row(layout, rows):
     ]
     found = findings(samples, labels, list(range(samples.shape[1])))
     assert found.n_classes.tolist() == [min(2, len(classes)) for classes in agreeing]
+
+
+def test_a_class_of_one_row_and_a_class_against_one_row():
+    X = sparse.csr_array([[1.0, 0], [0, 1], [0, 1], [1, 1]])
+    found = findings(X, "abba", [0, 1], 1, feature_names=NAMES[:2])
+    assert found.words["telling"] == [["a", "term", "oil", 1, 0], ["b", "term", "corn", 1, 0]]
+    X = sparse.csr_array([[1.0], [0], [1], [1]])
+    assert findings(X, "aaba", [0], 1, feature_names=NAMES[:1]).words["telling"] == [
+        ["b", "term", "oil", 1, 0.5]
+    ]
+
+
+def test_a_reducer_without_bins_of_ours_is_judged_on_five():
+    problem = problem_of(pd.DataFrame({"x": [*np.arange(10.0), 1, 3, 5]}), "aabbaabbaaaaa", 3)
+    foreign = option("reducer", "sklearn.preprocessing.KBinsDiscretizer", n_bins=2)
+    found = diagnose(problem, foreign, Reduction(1, 1, 0), np.arange(3), False)
+    assert found.n_classes.tolist() == [1, 1, 1] and found.words["telling"] == []
+
+
+def test_a_new_value_is_in_no_block_of_the_training_rows():
+    table = pd.DataFrame({"first": list("ppqqq"), "second": list("rsrsx")})
+    assert findings(table, "ababa", [0, 1], 1).n_classes.tolist() == [0]

@@ -1,5 +1,6 @@
 """What a run records of a reducer, ours or anyone's."""
 
+from contextlib import nullcontext
 from dataclasses import replace
 from itertools import count
 
@@ -11,7 +12,7 @@ from sklearn.preprocessing import normalize
 
 from reductlab import FCQR, EntropyReducer, InputError, RoughSetReducer
 from reductlab.study.stages.products import Reduction
-from reductlab.study.stages.reduce import fit_reducer, likeness, reduce
+from reductlab.study.stages.reduce import _fit_toy, fit_reducer, likeness, reduce, warm_up
 
 from helpers import news, option, problem_of
 
@@ -54,7 +55,8 @@ def test_the_excerpt_shows_a_row_for_each_of_the_first_features(texts):
     present = texts.table.toarray()[:, found.features] != 0
     assert found.excerpt.tolist() == present[found.excerpt_rows].tolist() and found.train is None
     assert found.excerpt.shape == (8, 3) and set(present.argmax(axis=0)) < set(found.excerpt_rows)
-    assert reduce(texts, option("reducer", SELECT, k=9)).excerpt.shape == (8, 8)
+    wide = reduce(texts, option("reducer", SELECT, k=12))
+    assert wide.excerpt.shape == (8, 8) and wide.excerpt.any(axis=0).all()
 
 
 def test_pairs_may_be_features_of_their_own(texts):
@@ -152,3 +154,54 @@ def test_reducers_that_differ_only_in_where_they_stop_are_neighbours():
     ]
     assert [one.arguments["min_df"] for one in sorted(reducers, key=likeness)] == [2, 2, 10, 10]
     assert likeness(reducers[0]) == likeness(reducers[2])
+
+
+def test_only_a_reducer_that_goes_by_order_or_distance_gets_numbers_for_categories():
+    table = pd.DataFrame({"a": [*"123456" * 2]})
+    problem = replace(problem_of(table, "aaabbb" * 2), few_whole_numbers=("a",))
+
+    def dependency(target, **settings):
+        return reduce(problem, option("reducer", f"reductlab.{target}", **settings)).dependencies[0]
+
+    assert dependency("RoughSetReducer", relation="neighborhood", radius=0.25) == 0.6
+    assert dependency("RoughSetReducer", relation="equivalence", n_bins=3) == 1
+
+
+def test_a_foreign_reducer_gets_the_input_that_it_asks_for(texts):
+    kept = "sklearn.preprocessing.FunctionTransformer"
+    counts = reduce(texts, option("reducer", kept, input="counts"))
+    np.testing.assert_array_equal(counts.train, texts.view("counts").restricted()[0].toarray())
+    np.testing.assert_allclose((reduce(texts, option("reducer", kept)).train ** 2).sum(axis=1), 1)
+
+
+@pytest.mark.parametrize(
+    ("declares_sparse", "complaint", "is_retried"),
+    [(True, "Sparse X", True), (True, "Dense X", True), (True, "k", False), (False, "k", True)],
+)  # fmt: skip
+def test_which_failures_are_tried_again_on_dense_rows(
+    texts, monkeypatch, declares_sparse, complaint, is_retried
+):
+    class Fussy(TruncatedSVD):
+        def fit_transform(self, X, y=None):
+            if not isinstance(X, np.ndarray):
+                raise TypeError(complaint)
+            return super().fit_transform(X)
+
+        def __sklearn_tags__(self):
+            tags = super().__sklearn_tags__()
+            tags.input_tags.sparse = declares_sparse
+            return tags
+
+    monkeypatch.setattr("reductlab.study.stages.reduce.estimator_for", lambda *_: Fussy())
+    with nullcontext() if is_retried else pytest.raises(TypeError):
+        assert reduce(texts, option("reducer", SELECT)).needs_dense_input
+
+
+def test_a_warm_up_fits_a_toy_with_the_settings_that_decide_the_kernels(monkeypatch):
+    fits = []
+    monkeypatch.setattr(EntropyReducer, "fit", lambda self, X, y: fits.append(self.get_params()))
+    _fit_toy.cache_clear()
+    warm_up(option("reducer", "reductlab.EntropyReducer", engine="plain", n_bins=9))
+    warm_up(option("reducer", SELECT))
+    _fit_toy.cache_clear()
+    assert [(fit["engine"], fit["n_bins"]) for fit in fits] == [("plain", 5)]

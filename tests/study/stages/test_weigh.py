@@ -7,6 +7,7 @@ from scipy import sparse
 
 from reductlab import InputError, TextVectorizer
 from reductlab.datasets import Dataset, load_table
+from reductlab.study.stages.encoding import Binner, Standardiser
 from reductlab.study.stages.load import Loaded, counts_tokens, texts_of, tokenize, tokenizing_of
 from reductlab.study.stages.split import Split
 from reductlab.study.stages.weigh import weigh
@@ -131,3 +132,9 @@ def test_a_files_few_whole_numbers_can_be_had_as_numbers():
     problem = weigh(Loaded(dataset, dataset.samples), Split(np.arange(2), np.array([2])), None)
     assert problem.table.values.tolist() == [["2", "red"], ["4", "blue"]]
     assert problem.table_with_numbers.values.tolist() == [[2, "red"], [4, "blue"]]
+
+
+def test_each_column_is_encoded_at_its_own_width():
+    table = pd.DataFrame({"one": list("ssss"), "three": list("pqrp"), "x": [0.5, 0.5, 9.5, 9.5]})
+    assert Binner().fit(table).owners_.tolist() == [0, 1, 1, 1, 2, 2]
+    assert Standardiser().fit(table).owners_.tolist() == [0, 1, 1, 1, 2]

@@ -20,7 +20,7 @@ ALGORITHMS = (
     "A rough-set reducer looks for a small set of terms, a reduct, whose presence or absence tells "
     "the classes of the training documents apart as well as the whole vocabulary does. QuickReduct "
     "builds one greedily, each time adding the term that settles the class of the most documents. "
-    "Improved Quick Reduction (IQR) runs that search on a shortlist of the strongest single terms. "
+    "Improved Quick Reduce (IQR) runs that search on a shortlist of the strongest single terms. "
     "Feature Co-occurrence Quick Reduction (FCQR) has three steps. It screens for terms that are "
     "heavy and even within one class and light elsewhere. It then adds pairs of terms that are "
     "correlated beyond chance, so that two common words can count together where neither would "

@@ -21,7 +21,8 @@ from reductlab.study.serving.model import Model
 from reductlab.study.serving.new_rows import EMPTY, NewRows, new_rows
 from reductlab.study.serving.steps import SchemaStep
 from reductlab.study.stages.classify import expecting_new_categories
-from reductlab.support.arrays import Floats
+from reductlab.study.stages.load import warnings_as_notes
+from reductlab.support.arrays import Floats, Matrix
 from reductlab.support.console import progress, say
 from reductlab.support.errors import InputError
 
@@ -43,7 +44,7 @@ def predict_file(
     out.parent.mkdir(parents=True, exist_ok=True)
     partial = out.with_name(f".{uuid.uuid4().hex}.partial")
     try:
-        with partial.open("wb") as written:
+        with partial.open("wb") as written, warnings_as_notes() as notes:
             for number, table in enumerate(_labelled_batches(model, rows)):
                 if number == 0 and not force:
                     _refuse_another_file(out, to_csv(table[:0]))
@@ -51,6 +52,8 @@ def predict_file(
         partial.replace(out)
     finally:
         partial.unlink(missing_ok=True)
+    for note in first_warnings(notes):
+        say(note)
     return len(rows.numbers) - n_empty
 
 
@@ -58,16 +61,26 @@ def _labelled_batches(model: Model, rows: NewRows) -> Iterator[pd.DataFrame]:
     """Each with the empty rows before and among its own, and the last with those after it."""
     size = max(1, min(BATCH_ROWS, BATCH_CELLS // max(rows.width, len(model.dataset.classes))))
     places, start = np.flatnonzero(rows.numbers != EMPTY), 0
+    n_without_terms = 0
     with progress(None, "Predicting", total=len(places)) as bar:
         for batch in gen_batches(len(places), size):
             X, written = rows.batch(batch)
-            added = _predictions(model, X)
+            with expecting_new_categories():  # the file's warnings have named them
+                features = _features(model, X)
+                added = _predictions(model, features)
+            if model.dataset.is_text:
+                n_without_terms += int((abs(features).sum(axis=1) == 0).sum())
             written = written.rename(columns={name: f"{name}_input" for name in added})
             stop = places[batch.stop - 1] + 1 if batch.stop < len(places) else len(rows.numbers)
             table = pd.concat([written, added], axis=1).set_axis(places[batch])
             yield table.reindex(range(start, stop))
             start = stop
             bar.update(len(added))
+    if n_without_terms:
+        say(
+            f"{n_without_terms:,} of {len(places):,} texts hold none of the model's terms. They "
+            "all get one prediction, whatever they are about."
+        )
 
 
 def _refuse_another_file(out: Path, header: bytes) -> None:
@@ -88,12 +101,17 @@ def _first_row(content: bytes) -> list[str]:
     return next(csv.reader(io.StringIO(content.decode("utf-8-sig", "replace"), newline="")), [])
 
 
-def _predictions(model: Model, X: Any) -> pd.DataFrame:
-    *steps, classifier = (step for _, step in model.pipeline.steps)
-    with expecting_new_categories():  # the file's warnings have named them
-        for step in steps:
-            X = X if isinstance(step, SchemaStep) else step.transform(X)  # it has read the file
-        predicted, scores = classifier.predict(X), _scores(classifier, X)
+def _features(model: Model, X: Any) -> Matrix:
+    """What the classifier gets. A table's `SchemaStep` has read the file already."""
+    for _, step in model.pipeline.steps[:-1]:
+        if not isinstance(step, SchemaStep):
+            X = step.transform(X)
+    return X
+
+
+def _predictions(model: Model, features: Matrix) -> pd.DataFrame:
+    classifier = model.pipeline[-1]
+    predicted, scores = classifier.predict(features), _scores(classifier, features)
     classes = model.dataset.classes
     if model.dataset.is_multi_label:
         marks = sparse.csr_array(predicted)

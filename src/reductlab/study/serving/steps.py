@@ -7,8 +7,9 @@ import numpy as np
 import pandas as pd
 from sklearn.base import BaseEstimator, TransformerMixin
 
-from reductlab.columns import Schema
+from reductlab.columns import Kind, Schema
 from reductlab.columns.cells import plain
+from reductlab.columns.dates import seconds_of
 from reductlab.columns.frames import warn_of_cells
 from reductlab.columns.numbers import Decimal
 from reductlab.columns.sheet import Sheet, sheet_of_frame
@@ -45,9 +46,19 @@ class SchemaStep(TransformerMixin, BaseEstimator):
             X = pd.DataFrame(X, columns=self.columns_).infer_objects()
         wanted = {plain(str(name)) for name in self.needed_}
         used = X.loc[:, [plain(str(name)) in wanted for name in X.columns]]
-        table, warnings = self.read(sheet_of_frame("X", "DataFrame", used if used.shape[1] else X))
+        used = self._with_durations_in_seconds(used) if used.shape[1] else X
+        table, warnings = self.read(sheet_of_frame("X", "DataFrame", used))
         warn_of_cells(warnings)
         return self.with_all_columns(table)
+
+    def _with_durations_in_seconds(self, X: pd.DataFrame) -> pd.DataFrame:
+        """Where training took them so. As cells of a sheet they would be words."""
+        dated = {plain(str(c.name)) for c in self.schema.columns if c.kind is Kind.DATE}
+        X = X.copy(deep=False)
+        for position, (name, dtype) in enumerate(X.dtypes.items()):
+            if dtype.kind == "m" and plain(str(name)) in dated:
+                X.isetitem(position, seconds_of(X.iloc[:, position]))
+        return X
 
     def read(self, sheet: Sheet) -> tuple[pd.DataFrame, list[str]]:
         """The needed columns of a file, and warnings about their cells."""

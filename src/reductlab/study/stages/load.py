@@ -1,6 +1,8 @@
 """Load: read the data, and count the tokens of texts. Nothing is fitted here."""
 
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -59,8 +61,16 @@ def texts_of(dataset: Dataset, vectorizer: Component) -> list[str]:
 
 
 def tokenize(dataset: Dataset, vectorizer: Component) -> Tokenized:
-    with warnings.catch_warnings(record=True, action="always") as caught:
+    with warnings_as_notes() as notes:
         counts = vectorizer.build().tokenize(dataset.samples)
-    told = [str(warning.message) for warning in caught or []]
-    notes = ["Warning: " + text.replace("tokenizer=", "vectorizer.tokenizer=") for text in told]
     return Tokenized(counts, tuple(notes))
+
+
+@contextmanager
+def warnings_as_notes() -> Iterator[list[str]]:
+    """Fills the list as the block ends. A note names the tokenizer by its key in a run."""
+    notes: list[str] = []
+    with warnings.catch_warnings(record=True, action="always") as caught:
+        yield notes
+    told = dict.fromkeys(str(warning.message) for warning in caught or [])
+    notes += ["Warning: " + text.replace("tokenizer=", "vectorizer.tokenizer=") for text in told]
