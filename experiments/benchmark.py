@@ -64,6 +64,7 @@ GRANULES = {
 #: Tall tables by their rows. scikit-rough runs on the first.
 TALL = {"tall_500k": 500_000, "tall_500k_floats": 500_000, "tall_5m": 5_000_000}
 PARQUET = {"parquet_1m": 1_000_000, "parquet_5m": 5_000_000}
+EXPERIMENTS = ["paper", "journal"]
 REPEAT_SECONDS = 1.5
 
 
@@ -262,6 +263,15 @@ def workbench() -> pd.DataFrame:
     return pd.DataFrame(rows)
 
 
+def experiment(name: str) -> pd.DataFrame:
+    """From an empty cache. The memory is the sum over all its processes."""
+    command = [sys.executable, "-m", "reductlab", f"experiment={name}", "out=out"]
+    with tempfile.TemporaryDirectory() as folder:
+        run = measured(command, Path(folder), {"REDUCTLAB_CACHE": "cache"})
+    row = {"data": "experiments", "method": name, "seconds": run.seconds, "peak_mb": run.peak_mb}
+    return pd.DataFrame([row])
+
+
 def save(table: pd.DataFrame, out: Path) -> None:
     print(
         table.dropna(axis=1, how="all").to_string(index=False, float_format="{:.4g}".format),
@@ -287,6 +297,7 @@ def save(table: pd.DataFrame, out: Path) -> None:
 
 def main() -> None:
     everything = [*REAL, *ZIPF, *GRANULES, *TALL, *PARQUET, "rules", "neighbours", "workbench"]
+    everything += EXPERIMENTS
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", nargs="+", default=everything)
     parser.add_argument("--skrough", help="a Python that has scikit-rough and scikit-learn<1.7")
@@ -319,6 +330,8 @@ def main() -> None:
         save(neighbours(n_classes), options.out)
     if "workbench" in options.data:
         save(workbench(), options.out)
+    for name in (name for name in options.data if name in EXPERIMENTS):
+        save(experiment(name), options.out)
 
 
 if __name__ == "__main__":

@@ -2,13 +2,14 @@
 
     python experiments/mutants.py [NAME ...]
 
-mutmut runs on a copy in build/mutants/NAME, and a second run tries only what has changed. In that
-folder, `mutmut results` lists the survivors and `mutmut show` prints one.
+mutmut runs on a copy in build/mutants/NAME, and a second run tries only the survivors and the code
+that has changed. In that folder, `mutmut results` lists the survivors and `mutmut show` prints one.
 """
 
 import ast
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -75,6 +76,18 @@ class Exposed(ast.NodeTransformer):
         calls = [f"{function.name} = {d}({function.name})" for d in reversed(decorators)]
         return [function, *ast.parse("\n".join(calls)).body]
 
+    def visit_Constant(self, constant: ast.Constant) -> ast.expr:
+        """Three words or more are wording. As an f-string, mutmut leaves them alone."""
+        is_wording = isinstance(constant.value, str) and len(constant.value.split()) >= 3
+        return ast.JoinedStr([constant]) if is_wording else constant
+
+    def visit_JoinedStr(self, string: ast.JoinedStr) -> ast.expr:
+        return string
+
+    def visit_Expr(self, statement: ast.Expr) -> ast.AST:
+        is_docstring = isinstance(statement.value, ast.Constant)
+        return statement if is_docstring else self.generic_visit(statement)
+
     def visit_keyword(self, keyword: ast.keyword) -> ast.AST | None:
         """`zip(strict=True)` is an assertion, and no result depends on it."""
         return None if keyword.arg == "strict" else self.generic_visit(keyword)
@@ -97,11 +110,23 @@ def copy_project(target: Target, folder: Path) -> None:
     (folder / "pyproject.toml").write_text("\n".join([project, "[tool.mutmut]", *lines]), "utf-8")
 
 
+def mutmut(folder: Path, *words: str) -> None:
+    subprocess.run([MUTMUT, *words], cwd=folder, env=os.environ | ONE_CORE, check=True)
+
+
+def survivors(folder: Path) -> set[str]:
+    listed = subprocess.check_output([MUTMUT, "results"], cwd=folder, text=True)
+    return set(re.findall(r"(\S+): (?:survived|no tests|timeout)", listed))
+
+
 def tally(name: str) -> str:
     folder = ROOT / "build/mutants" / name
     copy_project(TARGETS[name], folder)
-    for command in ("run", "export-cicd-stats"):
-        subprocess.run([MUTMUT, command], cwd=folder, env=os.environ | ONE_CORE, check=True)
+    earlier = survivors(folder) if (folder / "mutants").exists() else set()
+    mutmut(folder, "run")
+    if again := earlier & survivors(folder):  # unless named, they would not meet new tests
+        mutmut(folder, "run", *sorted(again))
+    mutmut(folder, "export-cicd-stats")
     counts = json.loads((folder / "mutants/mutmut-cicd-stats.json").read_bytes())
     caught, total = counts["killed"], counts["total"]
     return (

@@ -13,7 +13,7 @@ from scipy import stats
 from reductlab import FCQR
 from reductlab.papers.fcqr import time_claims
 from reductlab.papers.fcqr.article import Article
-from reductlab.papers.fcqr.claims import CLASSIFIERS, PROJECTIONS, RIVALS, judge
+from reductlab.papers.fcqr.claims import CLASSIFIERS, PROJECTIONS, RIVALS, beats_projections, judge
 from reductlab.papers.fcqr.parts import DEFAULT_CANDIDATES, Parts
 from reductlab.report.verdicts import claim_files, sentence
 from reductlab.results.record import Readings
@@ -244,3 +244,60 @@ def test_the_declared_readings_are_orthogonal_and_start_with_the_defaults():
     for one, other in combinations(readings.choices, 2):
         meetings = Counter((reading[one], reading[other]) for reading in others)
         assert set(meetings.values()) in ({4}, {6})
+
+
+def test_each_claim_says_what_it_is_and_on_which_readings_it_rests(table):
+    claims = claims_of(table)
+    levels = ["n_candidates=100", "default", "n_candidates=2000"]
+    readings = [READINGS, levels, levels, READINGS, READINGS, READINGS, []]
+    assert [list(claim.readings.table) for claim in claims.values()] == list(map(list, readings))
+    assert [claim.corpus for claim in claims.values()] == ["reuters"] * 5 + ["stand-ins", "reuters"]
+    assert all(c.statement and c.rule and c.place and c.lacks for c in claims.values())
+    assert [check.measure.subject for check in claims[7].checks] == ["accuracy"] * 4 + ["time"] * 4
+    assert not claims[7].finding
+
+
+def test_a_skipped_data_set_is_named_beside_each_claim_that_wanted_it(table):
+    roles = ["accuracy", "reduction_time", "total_time", "lexicon", "projections"]
+    skipped = dict(zip(roles, ["r52", "r8_sgml", "sogou", "wine", "sogou6"], strict=True))
+    claims = claims_of(table, skipped_in={f"paper/{r}": [name] for r, name in skipped.items()})
+    wanted = ["r52", "r8_sgml", "sogou", "r52", "r52", "wine", "sogou6"]
+    for claim, name in zip(claims.values(), wanted, strict=True):
+        details = [detail for check in claim.checks for detail in check.details]
+        absent = [detail for detail in details if not detail.estimate]
+        assert {detail.dataset for detail in absent} == {name}
+        assert {detail.measure for detail in absent} == {check.measure for check in claim.checks}
+
+
+def test_a_saving_is_the_share_of_the_rivals_time(table):
+    parts = parts_of(changed(table, "reducer == 'quickreduct' and engine == 'plain'", cpu=4.0))
+    checks = time_claims.saves_time(parts).checks
+    for engine, saving in [("plain", 75), ("tuned", 50)]:
+        of_engine = [check for check in checks if check.engine == engine]
+        found = [one.estimate.mean for check in of_engine for one in (check, *check.details)]
+        assert found == pytest.approx([saving] * 15)
+    plain_only = time_claims.saves_time(parts_of(table.query("engine != 'tuned'")))
+    assert {check.engine for check in plain_only.checks} == {"plain"}
+
+
+@pytest.mark.parametrize(("role", "number"), [("reduction_time", 2), ("total_time", 3)])
+def test_times_are_compared_at_the_largest_size_that_the_rival_was_given(table, role, number):
+    timed = table[table.part.str.endswith(role)]
+    larger = timed.query("reducer == 'fcqr' and n_train == 700")
+    larger = larger.assign(cpu=99.0, n_train=900, split_hash="900", **{"split.max_train": 900})
+    assert claims_of(pd.concat([larger, timed]))[number].verdict == "reproduced"
+
+
+@pytest.mark.parametrize("reads", [np.nan, 1e6])
+def test_a_time_needs_a_count_of_values_that_agrees(table, reads):
+    table = changed(table, "reducer == 'ga' and engine == 'plain'", n_operations=reads)
+    checks = time_claims.faster(parts_of(table)).deciding
+    assert {check.rival for check in checks if check.outcome != "holds"} == {"ga"}
+
+
+def test_projections_in_an_untimed_run_against_a_capped_fcqr(table):
+    table = table.query("part == 'paper/projections'").drop(columns=["cpu", "classify_cpu_seconds"])
+    table = table.assign(stop_reason="max_features", n_features=40, reading="default")
+    claim = beats_projections(parts_of(changed(table, "reducer != 'fcqr'", n_features=7)))
+    assert [check.outcome for check in claim.checks] == ["holds"] * 4 + ["not run"] * 4
+    assert "capped at 40 terms" in claim.finding
