@@ -292,3 +292,47 @@ def test_texts_without_a_term_of_the_model_are_counted(capsys, monkeypatch, recw
     said = capsys.readouterr().err
     assert "3 of 5 texts hold none" in said and labels[0] == labels[2] == labels[3]
     assert "Set vectorizer.tokenizer=unicode" in said and not recwarn
+
+
+def test_the_first_word_of_a_line_is_a_label_only_if_nearly_all_are():
+    model = model_of("fuel oil gas\nfarm wheat\n" * 4, "dataset=text_table", name="t.txt")
+
+    def first_text(lines):
+        predicted(model, "\n".join(lines), name="new.txt")
+        return pd.read_csv("p.csv").text[0]
+
+    assert first_text(["farm oil"] * 4 + ["? wheat"] * 5 + ["oil gas"]) == "oil"
+    assert first_text(["farm oil"] * 4 + ["oil gas"]) == "farm oil"
+    on_a_table = model_of("text,label\n" + "oil,fuel\nwheat,farm\n" * 3, "dataset=text_table")
+    predicted(on_a_table, "farm oil\nfarm wheat\n", name="new.txt")
+    assert pd.read_csv("p.csv").text[0] == "farm oil"
+
+
+def test_a_file_of_lines_for_a_model_of_two_text_columns():
+    rows = "title,body,label\n" + "oil,gas,fuel\nwheat,corn,farm\n" * 3
+    model = model_of(rows, "dataset=text_table", "dataset.text=[title,body]")
+    assert predicted(model, "corn\noil\n", name="new.txt") == ["farm", "fuel"]
+    assert pd.read_csv("p.csv").columns[0] == "text"
+    assert predicted(model, "title,body\nx,corn\noil,x\n", name="new.txt") == ["farm", "fuel"]
+
+
+def test_a_table_reads_a_sparse_file_with_names():
+    model = model_of("p,q,kind\n" + "1.5,0,first\n0,2.5,second\n" * 4)
+    header = "".join(f"@attribute {name} numeric\n" for name in "qprstuvw")
+    rows = "@attribute kind {first,second}\n@data\n{0 2.5, 8 first}\n{1 1.5, 8 second}\n"
+    assert predicted(model, header + rows, name="new.arff") == ["second", "first"]
+    assert pd.read_csv("p.csv").kind.tolist() == ["first", "second"]
+
+
+def test_a_matrix_without_its_class_column():
+    X = np.c_[np.arange(20) % 2 + np.linspace(0, 0.1, 20), np.linspace(0, 1, 20)]
+    io.savemat("t.mat", {"m": np.c_[X, np.arange(20) % 2]})
+    io.savemat("new.mat", {"m": X[:3]})
+    assert predicted(model_of(None, name="t.mat"), None, name="new.mat") == ["0", "1", "0"]
+
+
+def test_more_marks_keep_those_that_replaced_the_usual_ones(capsys):
+    rows = "region,kind\n" + "NA,west\nEU,east\n" * 4
+    model = model_of(rows, "dataset.missing_marks=[none]")
+    predicted(model, "region\nEU\nnone\ngone\n", "dataset.missing=[gone]")
+    assert "never saw" not in capsys.readouterr().err

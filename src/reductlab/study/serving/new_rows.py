@@ -28,19 +28,17 @@ from reductlab.study.serving.keys import ReadingKeys
 from reductlab.study.serving.model import Model
 from reductlab.study.serving.steps import SchemaStep, needed_columns
 from reductlab.study.stages.weigh import columns_in_use
-from reductlab.support.arrays import Ints
+from reductlab.support.arrays import Bools
 from reductlab.support.errors import InputError, first_few
 
 USUAL_TEXT = "text"
-#: In place of a row's number: a row of the file that holds nothing.
-EMPTY = -1
 
 
 @dataclass(frozen=True)
 class NewRows:
-    #: For each row of the file, its number among those to be labelled, or `EMPTY`.
-    numbers: Ints
-    #: For a range of those numbers: what the model takes, and the columns to write back.
+    #: For each row of the file, whether it holds anything to be labelled.
+    is_filled: Bools
+    #: For a range of the filled rows: what the model takes, and the columns to write back.
     batch: Callable[[slice], tuple[Any, pd.DataFrame]]
     width: int = 1
     notes: list[str] = field(default_factory=list)
@@ -172,16 +170,16 @@ def _of_sheet(whole: Sheet, model: Model, keys: ReadingKeys) -> NewRows:
         is_filled |= ~is_empty(cells)
     if not is_filled.any():
         raise InputError(f"Every row of {whole.name} is empty; check that it is the right file.")
-    sheet, numbers = whole.kept(is_filled), np.where(is_filled, np.cumsum(is_filled) - 1, EMPTY)
+    sheet = whole.kept(is_filled)
     if whole.lines is not None:
-        numbers = np.insert(numbers, np.searchsorted(whole.lines, whole.empty_lines), EMPTY)
+        is_filled = np.insert(is_filled, np.searchsorted(whole.lines, whole.empty_lines), False)
     inputs, notes = _inputs(sheet, model, keys)
 
     def batch(rows: slice) -> tuple[Any, pd.DataFrame]:
         written = {name: texts(cells[rows]) for name, cells in sheet.columns.items()}
         return inputs(rows), pd.DataFrame(written, dtype=object)
 
-    return NewRows(numbers, batch, len(sheet.columns), sheet.notes + notes)
+    return NewRows(is_filled, batch, len(sheet.columns), sheet.notes + notes)
 
 
 def _inputs(
@@ -259,7 +257,7 @@ def _of_arrays(arrays: Arrays, model: Model, keys: ReadingKeys) -> NewRows:
             ]
         return inputs(rows), written
 
-    return NewRows(np.arange(X.shape[0]), batch, len(_features(dataset)) or 1, notes)
+    return NewRows(np.ones(X.shape[0], bool), batch, len(_features(dataset)) or 1, notes)
 
 
 def _as_table(arrays: Arrays, dataset: Dataset) -> pd.DataFrame:

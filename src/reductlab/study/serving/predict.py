@@ -18,7 +18,7 @@ from reductlab.datasets.files import existing
 from reductlab.results import to_csv
 from reductlab.study.serving.keys import with_keys_of_run
 from reductlab.study.serving.model import Model
-from reductlab.study.serving.new_rows import EMPTY, NewRows, new_rows
+from reductlab.study.serving.new_rows import NewRows, new_rows
 from reductlab.study.serving.steps import SchemaStep
 from reductlab.study.stages.classify import expecting_new_categories
 from reductlab.study.stages.load import warnings_as_notes
@@ -39,8 +39,10 @@ def predict_file(
     rows = new_rows(file, model, with_keys_of_run(keys, run, file.resolve() in model.files))
     for note in first_warnings(rows.notes):
         say(note)
-    if n_empty := int((rows.numbers == EMPTY).sum()):
-        say(f"{n_empty:,} of {len(rows.numbers):,} rows are empty. They stay, with no prediction.")
+    if n_empty := int((~rows.is_filled).sum()):
+        say(
+            f"{n_empty:,} of {len(rows.is_filled):,} rows are empty. They stay, with no prediction."
+        )
     out.parent.mkdir(parents=True, exist_ok=True)
     partial = out.with_name(f".{uuid.uuid4().hex}.partial")
     try:
@@ -54,13 +56,13 @@ def predict_file(
         partial.unlink(missing_ok=True)
     for note in first_warnings(notes):
         say(note)
-    return len(rows.numbers) - n_empty
+    return len(rows.is_filled) - n_empty
 
 
 def _labelled_batches(model: Model, rows: NewRows) -> Iterator[pd.DataFrame]:
     """Each with the empty rows before and among its own, and the last with those after it."""
     size = max(1, min(BATCH_ROWS, BATCH_CELLS // max(rows.width, len(model.dataset.classes))))
-    places, start = np.flatnonzero(rows.numbers != EMPTY), 0
+    places, start = np.flatnonzero(rows.is_filled), 0
     n_without_terms = 0
     with progress(None, "Predicting", total=len(places)) as bar:
         for batch in gen_batches(len(places), size):
@@ -71,7 +73,7 @@ def _labelled_batches(model: Model, rows: NewRows) -> Iterator[pd.DataFrame]:
             if model.dataset.is_text:
                 n_without_terms += int((abs(features).sum(axis=1) == 0).sum())
             written = written.rename(columns={name: f"{name}_input" for name in added})
-            stop = places[batch.stop - 1] + 1 if batch.stop < len(places) else len(rows.numbers)
+            stop = places[batch.stop - 1] + 1 if batch.stop < len(places) else len(rows.is_filled)
             table = pd.concat([written, added], axis=1).set_axis(places[batch])
             yield table.reindex(range(start, stop))
             start = stop
