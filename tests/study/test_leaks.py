@@ -8,7 +8,7 @@ import pytest
 
 import reductlab
 
-from helpers import news, options_of
+from helpers import news, options_of, write
 
 FOR_TEXT_ALONE = ["lda", "lle", "lsa", "plsa", "fcqr_pair_features"]
 FEW_TERMS = ["reducer.max_features=4", "reducer.n_components=3", "reducer.n_lsa=9"]
@@ -42,16 +42,19 @@ def fitted(kind, train, test, other_label, words):
     test.loc[N_KEPT_ROWS:, "label"] = other_label
     train.to_csv("train.csv", index=False)
     test.to_csv("test.csv", index=False)
+    write("mine/experiment/readings.yaml", "# @package _global_\ndefaults: [/readings: fcqr]\n")
     results = reductlab.run(
-        f"dataset={kind}", "dataset.path=train.csv", "dataset.test_path=test.csv", *words,
-        "validation.folds=0", "export=true", "cache=false", "backend.n_jobs=1",
-        f"out={other_label}", "report=helpers:no_report",
+        f"dataset={kind}", "dataset.path=train.csv", "dataset.test_path=test.csv",
+        *(words if "validation.folds=2" in words else [*words, "validation.folds=0"]),
+        "export=true", "cache=false", "backend.n_jobs=1",
+        f"out={other_label}", "report=helpers:no_report", config_dir="mine",
     )  # fmt: skip
     assert set(results.cells.status) == {"ok"}
     exported = [file.read_text() for file in sorted(Path(other_label).glob("reduced/*/train.*"))]
     recalls = results.classes[results.classes["class"] == "energy"].recall.tolist()
     assert exported and len(recalls) == len(results.cells)
-    return results.cells.n_features_in.tolist(), exported, recalls
+    validated = results.cells.filter(like="validation_").to_numpy().tolist()
+    return results.cells.n_features_in.tolist(), exported, recalls, validated
 
 
 def swept(group, without=()):
@@ -65,6 +68,9 @@ def swept(group, without=()):
         ("text_table", [swept("vectorizer"), "reducer=chi2", "reducer.max_features=9"]),
         ("text_table", [swept("reducer"), *FEW_TERMS]),
         ("text_table", [swept("classifier"), "reducer=chi2"]),
+        ("text_table", ["experiment=readings"]),
+        ("text_table", ["reducer.budget=cut,fit", "reducer.max_features=4", "validation.folds=2"]),
+        ("table", ["reducer.discretize=quantile,uniform,supervised", "validation.folds=2"]),
         ("table", [swept("reducer", FOR_TEXT_ALONE), "reducer.max_features=2"]),
         ("table", [swept("classifier"), "reducer=chi2", "noise.values=0.1", "noise.labels=0.1"]),
     ],
@@ -73,3 +79,19 @@ def swept(group, without=()):
 def test_other_test_rows_and_labels_change_nothing_that_was_fitted(kind, words):
     train, test, other = tables() if kind == "table" else texts()
     assert fitted(kind, train, test, "money", words) == fitted(kind, train, other, "farming", words)
+
+
+@pytest.mark.parametrize("split", options_of("split"))
+def test_the_rows_that_a_split_holds_out_change_nothing_that_it_fits(split):
+    def first_split(data):
+        data.to_csv("news.csv", index=False)
+        results = reductlab.run(
+            "dataset=text_table", "dataset.path=news.csv", f"split={split}", "export=true",
+            "cache=false", "backend.n_jobs=1",
+        )  # fmt: skip
+        return results.correct(0)[0], results.files["reduced/0/train.svmlight"]
+
+    data = news(48)
+    held_out, trained_on = first_split(data)
+    data.loc[held_out, "text"] = "zinc zinc oil bank"
+    assert first_split(data)[1] == trained_on
