@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from scipy import io
+from sklearn.base import BaseEstimator
 from sklearn.datasets import dump_svmlight_file
 
 import reductlab
@@ -183,12 +184,23 @@ def test_sparse_rows_with_several_labels():
     assert pd.read_csv("p.csv")[["row", "label"]].values.tolist() == [[1, "0"], [2, "0;3"]]
 
 
-def test_a_sparse_table_with_names_reads_a_csv():
+@pytest.fixture
+def sparse_arff_stays_sparse(monkeypatch):
+    monkeypatch.setattr("reductlab.datasets.formats.arff.MAX_FILLED_CELLS", 0)
+
+
+def test_a_sparse_table_with_names_reads_a_csv(sparse_arff_stays_sparse):
     header = (
         "".join(f"@attribute {name} numeric\n" for name in "pqrstuvw") + "@attribute kind {a,b}\n"
     )
     model = model_of(header + "@data\n" + "{0 1, 8 a}\n{1 1, 8 b}\n" * 6, name="t.arff")
     assert predicted(model, "q;p;r;s;t;u;v;w\n1,5;;0;0;0;0;0;0\n0;2;0;0;0;0;0;0\n") == ["b", "a"]
+    small = "p,q,r,s,t,u,v,w\n,0.500,0,0,0,0,0,0\n2,1.500,0,0,0,0,0,0\n"
+    assert predicted(model, small) == ["b", "a"]
+    assert predicted(model, small.replace("0.500", "1.000"), "dataset.decimal=comma") == ["b", "b"]
+    unnamed = model_of("0 1:1\n1 9:1\n" * 6, name="t.svm")
+    with pytest.raises(InputError, match="save it as LIBSVM"):
+        predicted(unnamed, "p,q\n1,0\n", "dataset.header=true")
 
 
 def test_images():
@@ -290,7 +302,7 @@ def test_texts_without_a_term_of_the_model_are_counted(capsys, monkeypatch, recw
     assert "none of" not in capsys.readouterr().err
     labels = predicted(model, "quantum\noil\nlorem\n日本語\nwheat\n", name="new.txt")
     said = capsys.readouterr().err
-    assert "3 of 5 texts hold none" in said and labels[0] == labels[2] == labels[3]
+    assert "\n3 of 5 texts hold none" in f"\n{said}" and labels[0] == labels[2] == labels[3]
     assert "Set vectorizer.tokenizer=unicode" in said and not recwarn
 
 
@@ -316,12 +328,12 @@ def test_a_file_of_lines_for_a_model_of_two_text_columns():
     assert predicted(model, "title,body\nx,corn\noil,x\n", name="new.txt") == ["farm", "fuel"]
 
 
-def test_a_table_reads_a_sparse_file_with_names():
+def test_a_table_reads_a_sparse_file_with_names(sparse_arff_stays_sparse):
     model = model_of("p,q,kind\n" + "1.5,0,first\n0,2.5,second\n" * 4)
     header = "".join(f"@attribute {name} numeric\n" for name in "qprstuvw")
     rows = "@attribute kind {first,second}\n@data\n{0 2.5, 8 first}\n{1 1.5, 8 second}\n"
     assert predicted(model, header + rows, name="new.arff") == ["second", "first"]
-    assert pd.read_csv("p.csv").kind.tolist() == ["first", "second"]
+    assert pd.read_csv("p.csv").label.tolist() == ["first", "second"]
 
 
 def test_a_matrix_without_its_class_column():
@@ -336,3 +348,42 @@ def test_more_marks_keep_those_that_replaced_the_usual_ones(capsys):
     model = model_of(rows, "dataset.missing_marks=[none]")
     predicted(model, "region\nEU\nnone\ngone\n", "dataset.missing=[gone]")
     assert "never saw" not in capsys.readouterr().err
+
+
+def test_a_matrix_file_keeps_the_name_of_its_labels():
+    y = np.arange(20) % 2
+    X = np.c_[y + np.linspace(0, 0.1, 20), np.linspace(0, 1, 20)]
+    io.savemat("t.mat", {"X": X, "weight": np.ones(20), "kind": y})
+    io.savemat("new.mat", {"X": X[:4], "weight": np.ones(4), "kind": y[:4], "other": [7] * 4})
+    model = model_of(None, "dataset.label=kind", name="t.mat")
+    for keys, labels in [([], [0, 1, 0, 1]), (["dataset.label=other"], [7] * 4)]:
+        assert predicted(model, None, *keys, name="new.mat") == ["0", "1"] * 2
+        assert pd.read_csv("p.csv").label.tolist() == labels
+
+
+def test_the_header_is_found_by_the_selected_columns_unless_they_are_numbers():
+    model = model_of(SHAPES, "reducer=entropy")
+    assert predicted(model, "Survey,of,May\nsize,shape,age\n1,flat,2\n") == ["disc"]
+    years = model_of("site,2020,kind\n" + "x,2020,same\nx,7,other\n" * 4, "reducer=entropy")
+    assert predicted(years, "2020,,\nsite,2020,kind\nx,7,\n") == ["other"]
+
+
+def test_a_format_can_be_named():
+    with pytest.raises(InputError, match=r"new\.csv"):
+        predicted(model_of(SHAPES), SHAPES, "dataset.format=parquet")
+
+
+def test_a_classifier_without_scores_or_classes(capsys):
+    class Bare(BaseEstimator):
+        def fit(self, X, y):
+            self.first_ = y[0]
+            return self
+
+        def predict(self, X):
+            return np.full(X.shape[0], self.first_, object)
+
+    model = model_of("text,label\n" + "oil,fuel\nwheat,farm\n" * 3, "dataset=text_table")
+    model.pipeline.steps[-1] = ("classifier", Bare().fit(None, ["fuel"]))
+    assert predicted(model, "text\nwheat\n") == ["fuel"]
+    assert list(pd.read_csv("p.csv")) == ["text", "prediction"]
+    assert "Warning" not in capsys.readouterr().err
