@@ -11,6 +11,7 @@ import reductlab
 from reductlab import InputError
 from reductlab.columns.frames import CellWarning
 from reductlab.datasets import Dataset
+from reductlab.results import Results
 from reductlab.study.serving import refitted
 from reductlab.study.stages.classify import classifier_input
 from reductlab.support.arrays import as_array
@@ -187,3 +188,43 @@ def test_durations_are_read_as_in_training(monkeypatch):
     results = reductlab.run("dataset=digits", "dataset._target_=helpers.waits", "reducer=none")
     new = pd.DataFrame({"Wait": pd.to_timedelta([2, 0.01], "h")})
     assert results.pipeline().predict(new).tolist() == ["long", "short"]
+
+
+def test_counts_stay_counts_whatever_the_vectorizer_does_to_weights(on_news):
+    words = ["classifier=nb", "reducer=none", "vectorizer.tf=log", "vectorizer.norm=l2"]
+    vectorizer = reductlab.run(*on_news, *words).pipeline()["vectorizer"]
+    assert vectorizer.transform(["oil oil oil"]).data.tolist() == [3]
+
+
+def test_rules_name_their_terms(on_news):
+    pipeline = reductlab.run(*on_news, "reducer=entropy", "classifier=rules").pipeline()
+    terms = pipeline[:2].get_feature_names_out()
+    assert all(any(term in str(rule) for term in terms) for rule in pipeline[-1].rules_)
+
+
+def test_far_indices_keep_their_meaning():
+    write("t.svm", "0 5:1\n1 9000000:1\n" * 6)
+    model = refitted(reductlab.run("dataset=table", "dataset.path=t.svm", "reducer=none"), None)
+    assert predicted(model, "0 9000000:1\n0 1:1 5:1\n", name="new.svm") == ["1", "0"]
+
+
+def test_nothing_is_validated_for_a_named_cell_or_a_single_setting(capsys):
+    words = ["dataset=iris", "reducer.max_features=1", "backend.n_jobs=1"]
+    reductlab.run(*words, "reducer=chi2,none").pipeline(1)
+    printed = capsys.readouterr().err
+    assert "Using cell 1" in printed and "Validating" not in printed
+    reductlab.run(*words, "reducer=chi2").pipeline()
+    printed = capsys.readouterr().err
+    assert "Using cell" not in printed and "Validating" not in printed
+
+
+def test_the_training_file_is_found_from_elsewhere_or_under_a_new_name(monkeypatch, tmp_path):
+    write("t.csv", SHAPES)
+    words = ["dataset=table", "dataset.path=t.csv", "reducer=entropy,none", "backend.n_jobs=1"]
+    reductlab.run(*words, "out=out", "report=helpers:no_report")
+    results = Results.load(tmp_path / "out")
+    (tmp_path / "elsewhere").mkdir()
+    monkeypatch.chdir(tmp_path / "elsewhere")
+    assert refitted(results, None).files == (tmp_path / "t.csv",)
+    moved = (tmp_path / "t.csv").rename(tmp_path / "elsewhere/moved.csv")
+    assert refitted(results, 0, ["dataset.path=moved.csv"]).files == (moved,)
