@@ -13,7 +13,14 @@ from scipy import stats
 from reductlab import FCQR
 from reductlab.papers.fcqr import time_claims
 from reductlab.papers.fcqr.article import Article
-from reductlab.papers.fcqr.claims import CLASSIFIERS, PROJECTIONS, RIVALS, beats_projections, judge
+from reductlab.papers.fcqr.claims import (
+    CLASSIFIERS,
+    PROJECTIONS,
+    RIVALS,
+    beats_projections,
+    judge,
+    precise,
+)
 from reductlab.papers.fcqr.parts import DEFAULT_CANDIDATES, Parts
 from reductlab.report.verdicts import claim_files, sentence
 from reductlab.results.record import Readings
@@ -285,7 +292,13 @@ def test_times_are_compared_at_the_largest_size_that_the_rival_was_given(table, 
     timed = table[table.part.str.endswith(role)]
     larger = timed.query("reducer == 'fcqr' and n_train == 700")
     larger = larger.assign(cpu=99.0, n_train=900, split_hash="900", **{"split.max_train": 900})
-    assert claims_of(pd.concat([larger, timed]))[number].verdict == "reproduced"
+    smaller = timed.query("n_train == 700")
+    smaller = smaller.assign(cpu=1.0, n_train=50, split_hash="50", **{"split.max_train": 50})
+    claim = claims_of(pd.concat([smaller, larger, timed, smaller.assign(split_hash="b")]))[number]
+    expected = {2: 2, 3: 50}[number]
+    assert [check.estimate.mean for check in claim.measured] == pytest.approx(
+        [expected] * len(claim.deciding)
+    )
 
 
 @pytest.mark.parametrize("reads", [np.nan, 1e6])
@@ -301,3 +314,15 @@ def test_projections_in_an_untimed_run_against_a_capped_fcqr(table):
     claim = beats_projections(parts_of(changed(table, "reducer != 'fcqr'", n_features=7)))
     assert [check.outcome for check in claim.checks] == ["holds"] * 4 + ["not run"] * 4
     assert "capped at 40 terms" in claim.finding
+
+
+def test_times_are_averaged_over_classifiers_on_a_log_scale(table):
+    table = changed(table, "reducer == 'quickreduct' and classifier == 'tree'", cpu=32.0)
+    check = time_claims.saves_time(parts_of(table)).deciding[0]
+    assert check.estimate.mean == pytest.approx(75)  # (2 * 2 * 2 * 32) ** (1 / 4) times as long
+
+
+def test_a_failed_svm_leaves_its_lead_incomplete(table):
+    claim = precise(parts_of(changed(table, "classifier == 'svm'", status="timeout")))
+    assert {check.outcome for check in claim.checks} == {"incomplete"}
+    assert all(check.details for check in claim.checks)
