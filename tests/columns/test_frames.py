@@ -21,7 +21,13 @@ from reductlab import (
     RuleClassifier,
 )
 from reductlab.columns import fit_frame, read_frame
-from reductlab.columns.frames import FLOATS_AND_INTEGERS, NO_NUMBERS, CellWarning, checked_table
+from reductlab.columns.frames import (
+    FLOATS_AND_INTEGERS,
+    NO_NUMBERS,
+    CellWarning,
+    checked_table,
+    factorized,
+)
 from reductlab.datasets import Dataset
 from reductlab.reducers.baselines import ANOVA
 
@@ -206,3 +212,17 @@ def test_how_many_integers_are_very_many(n_rows, limit):
     X = pd.DataFrame({"few": np.arange(n_rows) % limit, "many": np.arange(n_rows) % (limit + 1)})
     with pytest.warns(UserWarning, match=r"rows: 'many' \(\d+ values\)\. "):
         QuickReduct().fit(X, np.arange(n_rows) % 2)
+
+
+def test_checking_a_table_keeps_its_cells():
+    mixed, gaps = [["a", 1.5]], np.array([[np.nan, 1]])
+    assert checked_table(mixed) is mixed
+    assert checked_table(np.array(mixed, object)).tolist() == mixed
+    np.testing.assert_array_equal(checked_table(gaps), gaps)
+    assert checked_table(((1, 2),)).shape == (1, 2)
+
+
+def test_the_numbers_of_a_categorical_are_names_even_beside_a_gap():
+    assert factorized(pd.Series([7, None, 9], dtype="category"))[1].dtype == object
+    X = pd.DataFrame({"x": [1, "1", 2.5]}, dtype=object)
+    assert read_frame(X, fit_frame(X).schema).codes.tolist() == [[0, 1, 2]]

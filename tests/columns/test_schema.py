@@ -2,6 +2,7 @@
 
 import unicodedata
 
+import numpy as np
 import pandas as pd
 import pytest
 from hypothesis import given
@@ -10,7 +11,8 @@ from hypothesis import strategies as st
 from reductlab import InputError
 from reductlab.columns import Kind, Options, fit_sheet
 from reductlab.columns.cells import strings
-from reductlab.columns.missing import Marks
+from reductlab.columns.missing import Marks, plain_number
+from reductlab.columns.numbers import cast_numbers
 from reductlab.columns.schema import first_warnings, stacked
 from reductlab.columns.sheet import Sheet
 
@@ -338,3 +340,44 @@ def test_a_wide_table_gets_a_limited_number_of_notes():
     training = sheet({f"x{i}": ["0", "0.0"] for i in range(40)}, notes=["earlier"])
     fit_sheet(training, list(training.columns), Options())
     assert training.notes[0] == "earlier" and len(training.notes) == 32
+
+
+@pytest.mark.parametrize(
+    ("cells", "presumed", "numbers", "mark"),
+    [
+        (["1.5", "2", "NA"], "point", [1.5, 2, np.nan], "point"),
+        (["1,5", "2"], "point", [1.5, 2], "comma"),
+        (["1,125", "2"], "comma", [1.125, 2], "comma"),
+        (["1.5", "2"], "comma", [1.5, 2], "point"),
+    ],
+)
+def test_plain_numbers_take_the_quick_way(cells, presumed, numbers, mark):
+    np.testing.assert_equal(cast_numbers(strings(cells), Marks(), None, presumed), (numbers, mark))
+    assert cast_numbers(strings(["1,5"]), Marks(), "point", presumed) is None
+
+
+def test_a_warning_counts_rows_and_says_what_becomes_of_them():
+    (warning,) = read(["10.5%", "20%"], ["0.5", "0.5", "1%"])[1]
+    assert " of t has no percent sign, unlike training, in 2 of 3" in warning and "0.1" in warning
+    assert "in 2 of 3" in read(["1", "2"], ["1%", "1%", "2"])[1][0]
+    assert read(["1.5"], ["low", "2"])[1][0].endswith("They count as missing.")
+    (warning,) = read(["a"], ["b"])[1]
+    assert " of t has" in warning and warning.endswith("They match none.")
+
+
+def test_doubt_in_one_column_is_refused_if_another_has_changed_its_mark():
+    with pytest.raises(InputError, match=r"'x'.*'1,125'"):
+        read({"x": ["1,5"], "y": ["0,5"]}, {"x": ["1,125"], "y": ["$0.5"]})
+
+
+def test_spellings_that_training_kept_apart_stay_apart():
+    schema = fitted(["a", "A", "NA"], {"nominal": {"x": ("a", "A", "NA")}})[0]
+    assert listed(schema.read(sheet(["A", "A", "a", "NA"]))[0].x) == ["A", "A", "a", "NA"]
+    assert listed(fitted(["NA", "a", ""], marks=Marks(replacing=[]))[1].x) == ["NA", "a", MISSING]
+    assert Marks().among_words("NA")
+
+
+def test_long_signed_numbers_keep_their_digits():
+    assert [plain_number(f"{sign}{2**53 + 1}") for sign in "+-"] == [2**53 + 1, -(2**53) - 1]
+    codes = [str(2**53), str(2**53 + 1), ""]
+    assert fitted(codes, max_categories=2)[1].x.tolist() == [*codes[:2], np.nan]
