@@ -84,9 +84,9 @@ class Column(NamedTuple):
         if cast is None:
             return None
         numbers, mark = cast
-        return (
-            None if np.isinf(numbers).any() else Read(without_marked(numbers, self.marks), [], mark)
-        )
+        if np.isinf(numbers).any():
+            return None
+        return Read(without_marked(numbers, self.marks), [], mark)
 
     def _numbers(
         self, sheet: Sheet, codes: Ints, distinct: list[str], decimal: Decimal | None

@@ -82,9 +82,11 @@ def fit_column(sheet: Sheet, name: str, options: Options) -> tuple[Column, Array
     largest = np.fmax.reduce(abs(numbers), initial=0)
     if np.isinf(largest):
         raise InputError(f"Column {name!r} holds infinity; replace it or leave it empty.")
-    if largest < MAX_EXACT_INTEGER and name not in options.numeric:
+    codes = None
+    if largest >= MAX_EXACT_INTEGER:
+        codes = _long_codes(sheet, name, numbers, options)
+    elif name not in options.numeric:
         sheet.notes += _merged_codes(sheet, name, numbers, options.max_categories)
-    codes = _long_codes(sheet, name, numbers, options) if largest >= MAX_EXACT_INTEGER else None
     if codes is None and name not in options.numeric:
         codes = _few_whole_numbers(numbers, options.max_categories)
     if codes is None:

@@ -55,10 +55,8 @@ def table(block: Table) -> str:
     for number, (rows, group) in enumerate(pieces):
         caption = _escaped(block.caption) if number == 0 else "Continued."
         label = block.name if number == 0 else f"{block.name}:{number + 1}"
-        tabular, kind = (
-            _tabular(block, rows, group),
-            "table" if _width(group) <= COLUMN else "table*",
-        )
+        tabular = _tabular(block, rows, group)
+        kind = "table" if _width(group) <= COLUMN else "table*"
         lines = [
             rf"\begin{{{kind}}}",
             rf"\caption{{{caption}}}",

@@ -132,10 +132,8 @@ def dots(
 def scatter(axes: Axes, cells: pd.DataFrame, x: str, y: str, series: str) -> None:
     """One point a series, with intervals both ways. `x` is meant for a log axis."""
     for position, (name, of_series) in enumerate(cells.groupby(series, sort=False)):
-        across, up = (
-            Sample.of(of_series, x).geometric_estimate(),
-            _estimate(Sample.of(of_series, y), y),
-        )
+        across = Sample.of(of_series, x).geometric_estimate()
+        up = _estimate(Sample.of(of_series, y), y)
         points(axes, [across.mean], [up], look(name, position), xerr=_reaches([across]))
     if y in SCORES:
         percent_scale(axes)

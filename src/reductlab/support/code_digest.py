@@ -11,7 +11,7 @@ import sys
 from collections.abc import Iterator
 from functools import cache
 from importlib import import_module
-from types import CodeType, FunctionType, MethodType, ModuleType
+from types import CodeType, FunctionType, GetSetDescriptorType, MethodType, ModuleType
 from typing import Any
 
 import numpy as np
@@ -130,8 +130,8 @@ class CodeDigest:
 
 def _state_of(value: Any) -> Any:
     """What pickle would save of any other object."""
-    if hasattr(type(value), "__get__") and is_library(type(value).__module__):
-        return type(value)  # a slot, or an attribute that a library's base class has added
+    if isinstance(value, GetSetDescriptorType):  # such as a class's `__dict__`, which it refuses
+        return value.__qualname__
     try:
         reducer = copyreg.dispatch_table.get(type(value))
         reduced = reducer(value) if reducer else value.__reduce_ex__(4)

@@ -39,6 +39,11 @@ def digest_of(tmp_path, monkeypatch):
     ("source", "one", "other"),
     [
         ("def f(x): return x @ 1", "+", "-"),
+        ("FOLD = str.@\ndef f(x): return FOLD(x)", "upper", "lower"),
+        ("JOIN = int.__@__\ndef f(x): return JOIN(x, 2)", "add", "mul"),
+        ("PART = complex.@\ndef f(x): return PART.__get__(x)", "real", "imag"),
+        ("PART = int.@\ndef f(x): return PART.__get__(x)", "real", "imag"),
+        ("class f: g = functools.partialmethod(pow, @)", "2", "3"),
         ("def f(x): return x.@", "real", "imag"),
         ("def f(@): return 0", "x", "y"),
         ("def f(x, @y): return 0", "", "*, "),
@@ -150,3 +155,14 @@ def test_reductlabs_own_version_follows_the_source_that_can_change_a_number(tmp_
         found.append(uncached())
     monkeypatch.setattr(versions, "version", lambda name: "99")
     assert found[0] != found[1] == found[2] == found[3] != uncached()
+
+
+def test_a_deep_module_counts_by_the_version_of_its_package(digest_of, monkeypatch):
+    def digest():
+        code_digest._library_version.cache_clear()
+        return digest_of("from email.mime.text import MIMEText as f").text
+
+    first = digest()
+    monkeypatch.setattr("email.__version__", "99", raising=False)
+    assert digest() != first
+    code_digest._library_version.cache_clear()

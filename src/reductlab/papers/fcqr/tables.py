@@ -98,9 +98,8 @@ def precision_by_class(cells: pd.DataFrame, classes: pd.DataFrame) -> Table:
 def accuracy(cells: pd.DataFrame, name: str, size: str) -> Table:
     def score(group: pd.DataFrame) -> Entry:
         found = mean_of("accuracy")(group)
-        return (
-            Entry(found.text) if group.reducer.iloc[0] == "none" else found
-        )  # it does not compete
+        competes = group.reducer.iloc[0] != "none"
+        return found if competes else Entry(found.text)
 
     table = pivot(
         name,
