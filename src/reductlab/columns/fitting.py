@@ -82,13 +82,14 @@ def fit_column(sheet: Sheet, name: str, options: Options) -> tuple[Column, Array
     largest = np.fmax.reduce(abs(numbers), initial=0)
     if np.isinf(largest):
         raise InputError(f"Column {name!r} holds infinity; replace it or leave it empty.")
-    codes = None
+    max_categories, codes = options.max_categories, None
+    may_be_codes = name not in options.numeric and not _starts_with_many(numbers, max_categories)
     if largest >= MAX_EXACT_INTEGER:
         codes = _long_codes(sheet, name, numbers, options)
-    elif name not in options.numeric:
-        sheet.notes += _merged_codes(sheet, name, numbers, options.max_categories)
-    if codes is None and name not in options.numeric:
-        codes = _few_whole_numbers(numbers, options.max_categories)
+    elif may_be_codes:
+        sheet.notes += _merged_codes(sheet, name, numbers, max_categories)
+    if codes is None and may_be_codes:
+        codes = _few_whole_numbers(numbers, max_categories)
     if codes is None:
         return Column(name, Kind.NUMBER, options.marks, notation), numbers
     return _category(name, codes, options, notation), codes
@@ -189,8 +190,6 @@ def _merged_codes(sheet: Sheet, name: str, numbers: Floats, max_categories: int)
     cells = sheet.columns[name]
     if name in sheet.numeric or not pa.types.is_string(cells.type):
         return []
-    if _starts_with_many(numbers, max_categories):
-        return []
     codes, distinct = distinct_texts(cells)
     if len(distinct) > max_categories:
         return []
@@ -214,8 +213,6 @@ def _starts_with_many(numbers: Floats, max_categories: int) -> bool:
 
 def _few_whole_numbers(numbers: Floats, max_categories: int) -> Array | None:
     """As categories. None for any other numbers."""
-    if _starts_with_many(numbers, max_categories):
-        return None
     codes, distinct = pd.factorize(numbers)
     if len(distinct) > max_categories or (distinct % 1).any():
         return None
