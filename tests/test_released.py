@@ -8,7 +8,8 @@ import pytest
 from hydra.utils import get_object
 
 from reductlab import datasets
-from reductlab.results import FORMAT_VERSION, Results
+from reductlab.results import Results
+from reductlab.store import FORMAT_VERSION
 from reductlab.study.splits import Splitter
 
 from helpers import news, plan, scores, write

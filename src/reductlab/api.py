@@ -42,6 +42,7 @@ def run(
     """
     # Imported here, so that `import reductlab` loads neither Hydra nor matplotlib.
     from reductlab.cli.workbench import run_and_publish
+    from reductlab.results import Results
     from reductlab.study.config.planner import make_plan
     from reductlab.study.runner import run_plan
 
@@ -57,7 +58,7 @@ def run(
     plan = make_plan(request)
     if plan.settings.out:
         return run_and_publish(plan, request).results
-    return run_plan(plan, request.command)
+    return Results.of(run_plan(plan, request.command))
 
 
 def _may_be_a_sweep(override: str) -> bool:

@@ -7,7 +7,7 @@ import pytest
 
 from reductlab import InputError
 from reductlab.analysis.joining import joined
-from reductlab.results import FORMAT_VERSION
+from reductlab.store import FORMAT_VERSION
 
 from helpers import made_up
 

@@ -17,7 +17,7 @@ from reductlab.analysis.ranking import ACROSS, Ranking, across_data_sets
 from reductlab.report import latex
 from reductlab.report.document import Plot, Table
 from reductlab.report.study import Study
-from reductlab.results.record import ComparisonRecord
+from reductlab.store.record import ComparisonRecord
 
 from helpers import made_up
 

@@ -6,7 +6,7 @@ import pytest
 from reductlab.analysis.comparison import comparisons
 from reductlab.analysis.ranking import ACROSS, Ranking
 from reductlab.analysis.statistics import estimate, holm
-from reductlab.results.record import ComparisonRecord
+from reductlab.store.record import ComparisonRecord
 
 from helpers import made_up
 

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from reductlab.analysis.claims import Check, Claim, Decider, Gap, Measure
 from reductlab.analysis.samples import Sample, pooled
 from reductlab.analysis.statistics import Estimate
-from reductlab.results.record import Readings
+from reductlab.store.record import Readings
 
 LEAD = Measure("lead", 0, "{}")
 FOUND = {

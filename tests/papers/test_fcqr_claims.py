@@ -23,7 +23,7 @@ from reductlab.papers.fcqr.claims import (
 )
 from reductlab.papers.fcqr.parts import DEFAULT_CANDIDATES, Parts
 from reductlab.report.verdicts import claim_files, sentence
-from reductlab.results.record import Readings
+from reductlab.store.record import Readings
 from reductlab.support.folders import config_folder
 
 from helpers import made_up

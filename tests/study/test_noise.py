@@ -8,7 +8,7 @@ from reductlab import InputError
 from reductlab.report.document import Plot
 from reductlab.report.sweep import sweep_document
 from reductlab.study.execution.cache import Cache
-from reductlab.study.execution.chains import prepare
+from reductlab.study.execution.trials import prepare
 
 from helpers import plan
 

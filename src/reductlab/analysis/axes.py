@@ -5,7 +5,7 @@ from typing import Any, Self
 
 import pandas as pd
 
-from reductlab.results import SIZE_KEYS, Results, is_setting
+from reductlab.store import SIZE_KEYS, StoredRun, is_setting
 
 NOT_APPLICABLE = "-"
 PATH = "dataset.path"
@@ -17,7 +17,7 @@ class Axes:
     swept: list[str]
 
     @classmethod
-    def of(cls, results: Results) -> Self:
+    def of(cls, results: StoredRun) -> Self:
         """Parts count as other data only where they run the same reducer on the same data set."""
         cells, keys = results.cells, results.record.swept_keys
         if "part" in cells and (cells.groupby(["dataset", "reducer"]).part.nunique() > 1).any():

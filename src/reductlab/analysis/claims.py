@@ -13,7 +13,7 @@ from typing import Self
 
 from reductlab.analysis.samples import RESOLUTION, Sample
 from reductlab.analysis.statistics import Estimate
-from reductlab.results.record import Readings
+from reductlab.store.record import Readings
 
 #: The shares of the decided readings at and beyond which a part counts as settled, in %.
 REPRODUCED_FROM, REFUTED_UP_TO = 90, 10

@@ -10,7 +10,7 @@ import pandas as pd
 from reductlab.analysis.axes import NOT_APPLICABLE, Axes, named
 from reductlab.analysis.samples import Sample, samples_by
 from reductlab.analysis.sources import sources
-from reductlab.results import Results
+from reductlab.store import StoredRun
 
 METRICS = ("accuracy", "macro_f1")
 
@@ -56,7 +56,7 @@ class Comparison:
         return means
 
 
-def comparisons(results: Results) -> list[Comparison]:
+def comparisons(results: StoredRun) -> list[Comparison]:
     """Those with two methods or more."""
     if results.cells.get("method", results.cells.reducer).nunique() < 2:
         return []
@@ -69,7 +69,7 @@ def comparisons(results: Results) -> list[Comparison]:
     return [comparison for comparison in found if len(comparison.methods) > 1]
 
 
-def chosen_cells(results: Results) -> pd.DataFrame:
+def chosen_cells(results: StoredRun) -> pd.DataFrame:
     """For each method, size and split the cell of its chosen setting, with swept values as text."""
     axes = Axes.of(results)
     cells = axes.as_text(results.cells).assign(source=sources(results))

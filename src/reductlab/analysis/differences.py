@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from reductlab.results import Results
+from reductlab.store import StoredRun
 
 #: These number things or measure time, and so may differ.
 NOT_COMPARED = {
@@ -25,7 +25,7 @@ class Difference:
     changes: tuple[str, ...]
 
 
-def differing_cells(stored: Results, fresh: Results) -> list[Difference]:
+def differing_cells(stored: StoredRun, fresh: StoredRun) -> list[Difference]:
     keys = _identifying_columns(stored, fresh)
     fresh_rows = dict(zip(_identities(fresh, keys), fresh.cells.to_dict("records"), strict=True))
     old, new = _Details(stored), _Details(fresh)
@@ -55,7 +55,7 @@ def differing_cells(stored: Results, fresh: Results) -> list[Difference]:
     return found
 
 
-def changed_circumstances(stored: Results, fresh: Results) -> list[str]:
+def changed_circumstances(stored: StoredRun, fresh: StoredRun) -> list[str]:
     """What may explain a difference: the data, the libraries and the machine."""
     old, new, changes = stored.record, fresh.record, []
     for name, data in old.datasets.items():
@@ -75,7 +75,7 @@ def changed_circumstances(stored: Results, fresh: Results) -> list[str]:
 class _Details:
     """What the other files hold of each cell."""
 
-    def __init__(self, results: Results) -> None:
+    def __init__(self, results: StoredRun) -> None:
         self._bits = results.bits
         self._classes = _lines_by(results.classes, "cell")
         self._selected = _lines_by(results.selected, "selection")
@@ -95,14 +95,14 @@ def _lines_by(table: pd.DataFrame, key: str) -> dict[Any, list[list[str]]]:
     return lines
 
 
-def _identifying_columns(stored: Results, fresh: Results) -> list[str]:
+def _identifying_columns(stored: StoredRun, fresh: StoredRun) -> list[str]:
     keys = ["part", "dataset", "reducer", "classifier", "seed", "fold", *stored.record.swept_keys]
     if "dataset.path" in keys:
         keys = [key for key in keys if key != "dataset"]
     return [key for key in dict.fromkeys(keys) if key in stored.cells and key in fresh.cells]
 
 
-def _identities(results: Results, keys: list[str]) -> list[tuple[Any, ...]]:
+def _identities(results: StoredRun, keys: list[str]) -> list[tuple[Any, ...]]:
     """Cells that agree on all keys are told apart by their order."""
     shown = results.cells[keys].astype(object).map(_shown)
     return list(shown.assign(repeat=shown.groupby(keys).cumcount()).itertuples(False, None))

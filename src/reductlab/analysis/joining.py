@@ -8,8 +8,8 @@ from pathlib import Path
 import pandas as pd
 
 from reductlab.analysis.axes import PATH
-from reductlab.results import FORMAT_VERSION, Results
-from reductlab.results.record import ValidationRecord
+from reductlab.store import FORMAT_VERSION, StoredRun
+from reductlab.store.record import ValidationRecord
 from reductlab.support.errors import InputError
 
 KEYS = ("dataset", "reducer", "classifier", "seed")
@@ -19,12 +19,12 @@ _SAME_CELL = ["classifier", "seed", "data_hash", "split_hash"]
 _SAME_RESULT = [*_SAME_CELL, "n_features", "accuracy", "macro_f1"]
 
 
-def joined(folders: list[str]) -> Results:
+def joined(folders: list[str]) -> StoredRun:
     paths = list(dict.fromkeys(Path(folder).expanduser().resolve() for folder in folders))
     if len(paths) < 2:
         raise InputError("Name two or more different result folders to compare.")
     shared = os.path.commonpath([path.parent for path in paths])
-    runs = {path.relative_to(shared).as_posix(): Results.load(path) for path in paths}
+    runs = {path.relative_to(shared).as_posix(): StoredRun.load(path) for path in paths}
     cells, selected = _stacked(runs)
     cells = cells.assign(dataset=_dataset_names(cells), cell=range(len(cells)))
     cells = cells.assign(method=_method_names(cells))
@@ -52,10 +52,10 @@ def joined(folders: list[str]) -> Results:
             "details": [],
         }
     )
-    return Results(cells, first.classes[:0], selected, {}, record.model_dump(mode="json"))
+    return StoredRun(cells, first.classes[:0], selected, {}, record.model_dump(mode="json"))
 
 
-def _stacked(runs: dict[str, Results]) -> tuple[pd.DataFrame, pd.DataFrame]:
+def _stacked(runs: dict[str, StoredRun]) -> tuple[pd.DataFrame, pd.DataFrame]:
     """The cells and the selections, which are numbered anew."""
     cells, selected, n_selections = [], [], 0
     for name, run in runs.items():
@@ -69,7 +69,7 @@ def _stacked(runs: dict[str, Results]) -> tuple[pd.DataFrame, pd.DataFrame]:
     return pd.concat(cells, ignore_index=True), pd.concat(selected or [none], ignore_index=True)
 
 
-def _named_by_file(run: Results) -> pd.Series:
+def _named_by_file(run: StoredRun) -> pd.Series:
     sources = {facts.data_hash: facts.source for facts in run.record.datasets.values()}
     files = run.cells.get(PATH, run.cells.data_hash.map(sources)).dropna()
     stems = files.map(lambda file: Path(str(file)).stem).reindex(run.cells.index)

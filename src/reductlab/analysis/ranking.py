@@ -13,7 +13,7 @@ from reductlab.analysis.comparison import Comparison
 from reductlab.analysis.rank_tests import Friedman, friedman, wilcoxon_p
 from reductlab.analysis.samples import RESOLUTION, Sample
 from reductlab.analysis.statistics import ALPHA, Estimate, estimate, holm
-from reductlab.results.record import ComparisonRecord
+from reductlab.store.record import ComparisonRecord
 from reductlab.support.arrays import Floats
 
 #: The `dataset` of a test across all data sets.

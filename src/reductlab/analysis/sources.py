@@ -3,7 +3,7 @@
 import pandas as pd
 
 from reductlab.analysis.axes import PATH
-from reductlab.results import Results
+from reductlab.store import StoredRun
 
 REUTERS, SOGOU = "Reuters-21578", "Sogou"
 #: The corpora that several data sets are cut from, by how their recorded source starts.
@@ -16,7 +16,7 @@ def corpus_of(source: str) -> str | None:
     return next((name for start, name in _CORPORA.items() if source.startswith(start)), None)
 
 
-def sources(results: Results) -> pd.Series:
+def sources(results: StoredRun) -> pd.Series:
     """For each cell, a name that all sizes, subsets and other variants of its data share."""
     cells = results.cells
     facts = {data.data_hash: data for data in results.record.datasets.values()}

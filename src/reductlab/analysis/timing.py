@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from reductlab.results import CONFIG_FILE, Results
+from reductlab.store import CONFIG_FILE, StoredRun
 
 
 class Clock(NamedTuple):
@@ -18,7 +18,7 @@ CPU = Clock("CPU seconds", "reduce_cpu_seconds", ("classify_cpu_seconds",))
 WALL = Clock("wall seconds", "reduce_seconds", ("train_seconds", "predict_seconds"))
 
 
-def clock_of(results: Results) -> Clock | None:
+def clock_of(results: StoredRun) -> Clock | None:
     """None if no cell was timed."""
     if CPU.reduce in results.cells:
         return CPU
@@ -28,7 +28,7 @@ def clock_of(results: Results) -> Clock | None:
     return WALL if re.search(r"^ *timed: true$", config, re.MULTILINE) else None
 
 
-def _stored_config(results: Results) -> str:
+def _stored_config(results: StoredRun) -> str:
     if results.folder and (results.folder / CONFIG_FILE).exists():
         return (results.folder / CONFIG_FILE).read_text("utf-8", errors="replace")
     return results.files.get(CONFIG_FILE, b"").decode(errors="replace")

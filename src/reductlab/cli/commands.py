@@ -10,7 +10,7 @@ from reductlab.datasets.files import existing
 from reductlab.datasets.summary import columns_by_kind, first_rows, summary
 from reductlab.report.terminal import print_summary
 from reductlab.results import Results
-from reductlab.results.folder import check_writable
+from reductlab.store.folder import check_writable
 from reductlab.study.config.planner import make_plan
 from reductlab.study.config.printing import config_text, print_info
 from reductlab.study.config.request import Request
@@ -59,7 +59,7 @@ def compare(folders: list[str], out: str | None) -> int:
         raise InputError(f"--out {out} is one of the folders to compare; name a new folder.")
     if out:
         check_writable(Path(out).expanduser())
-    results = joined(folders)
+    results = Results.of(joined(folders))
     for note in results.record.notes:
         say(note)
     _summarise(workbench.publish_run(results, workbench.out_folder(out)))

@@ -10,7 +10,7 @@ from reductlab.papers import report_named
 from reductlab.report.document import Document
 from reductlab.report.render import render
 from reductlab.results import Results
-from reductlab.results.folder import check_writable, publish
+from reductlab.store.folder import check_writable, publish
 from reductlab.study.config.plan import Plan
 from reductlab.study.config.request import Request
 from reductlab.study.refit import relative_data_paths
@@ -29,7 +29,7 @@ class Published:
 def run_and_publish(plan: Plan, request: Request) -> Published:
     report_named(plan.settings.report, plan.has_parts)
     check_writable(Path(plan.settings.out or RUNS).expanduser())
-    results = run_plan(plan, request.command)
+    results = Results.of(run_plan(plan, request.command))
     folder = out_folder(plan.settings.out)
     if relative_data_paths(plan):
         results.meta["working_folder"] = os.path.relpath(Path.cwd(), folder.resolve())

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from reductlab.report.document import Document
 from reductlab.report.sweep import sweep_document
-from reductlab.results import Results
+from reductlab.store import StoredRun
 from reductlab.support.arguments import suggestion
 from reductlab.support.errors import InputError
 from reductlab.support.user_code import importing, work_in
@@ -15,7 +15,7 @@ from reductlab.support.user_code import importing, work_in
 ALIASES = {"paper": "fcqr"}
 
 
-def report_named(name: str, has_parts: bool = True) -> Callable[[Results], Document]:
+def report_named(name: str, has_parts: bool = True) -> Callable[[StoredRun], Document]:
     if name == "sweep":
         return sweep_document
     if ":" in name:
@@ -35,7 +35,7 @@ def report_named(name: str, has_parts: bool = True) -> Callable[[Results], Docum
     return import_module(f"{__name__}.{paper}").document
 
 
-def _users_report(name: str) -> Callable[[Results], Document]:
+def _users_report(name: str) -> Callable[[StoredRun], Document]:
     module_name, _, function_name = name.partition(":")
     is_module = all(step.isidentifier() for step in module_name.split("."))
     if not is_module or module_name.endswith(".py") or not function_name.isidentifier():
@@ -58,7 +58,7 @@ def _users_report(name: str) -> Callable[[Results], Document]:
         hint = suggestion(function_name, functions)
         raise InputError(f"report={name}: {module_name} has no function {function_name}. {hint}")
 
-    def document(results: Results) -> Document:
+    def document(results: StoredRun) -> Document:
         with importing():
             built = build(results)
         if not isinstance(built, Document):

@@ -5,12 +5,12 @@ from reductlab.analysis.samples import in_percent
 from reductlab.report import sections, stress, sweep_plots
 from reductlab.report.document import Block, Document, Section
 from reductlab.report.study import Study
-from reductlab.results import Results
+from reductlab.store import StoredRun
 
 MAIN = "journal/comparison"
 
 
-def document(results: Results) -> Document:
+def document(results: StoredRun) -> Document:
     parts = {name: results.part(name) for name in results.record.axes}
     parts = {name: part for name, part in parts.items() if len(part.ok)}
     study = Study.of(parts[MAIN]) if MAIN in parts else Study()
@@ -28,7 +28,7 @@ def document(results: Results) -> Document:
     return Document(results.record.title or study.title, outline, study.summary, study.files)
 
 
-def _parameters(part: Results) -> list[Block]:
+def _parameters(part: StoredRun) -> list[Block]:
     """For the first classifier. These are test scores, by which nothing was chosen."""
     axes = Axes.of(part)
     cells = axes.as_text(part.cells)

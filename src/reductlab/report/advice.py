@@ -10,7 +10,7 @@ from reductlab.analysis.axes import NOT_APPLICABLE, PATH, Axes, shown
 from reductlab.analysis.samples import Sample, in_percent
 from reductlab.report.document import Block, Bullets, Code, Folded, Table
 from reductlab.report.wording import counted, listed
-from reductlab.results import Results, RunRecord
+from reductlab.store import RunRecord, StoredRun
 
 MAX_TIES_NAMED = 5
 #: With more data sets, each one's advice is folded away.
@@ -25,7 +25,7 @@ class Advised:
     summary: list[str | Table | Code] = field(default_factory=list)
 
 
-def advice(results: Results, axes: Axes) -> Advised:
+def advice(results: StoredRun, axes: Axes) -> Advised:
     cells, record = axes.as_text(results.cells), results.record
     metric, advised = record.validation.metric, Advised()
     is_joined = "run" in axes.swept

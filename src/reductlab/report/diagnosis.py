@@ -4,7 +4,7 @@ import pandas as pd
 
 from reductlab.report.document import Block, Section, Table
 from reductlab.report.wording import counted
-from reductlab.results import Results
+from reductlab.store import StoredRun
 
 #: With more classes, the commonest confusions are listed in place of the matrix.
 MAX_MATRIX_CLASSES = 15
@@ -16,7 +16,7 @@ REGIONS = {
 }
 
 
-def sections(results: Results) -> list[Section]:
+def sections(results: StoredRun) -> list[Section]:
     details, blocks = results.details, list[Block]()
     if "test_rows" in details:
         rows = details["test_rows"].fillna({"true": "(none)", "predicted": "(none)"})

@@ -9,7 +9,7 @@ from reductlab.analysis.claims import Claim, Outcome
 from reductlab.report import plots
 from reductlab.report.document import Plot
 from reductlab.report.style import OUTCOME_LOOKS, label
-from reductlab.results.record import Readings
+from reductlab.store.record import Readings
 
 #: In inches.
 ROW_HEIGHT, MARGINS_HEIGHT = 0.2, 1.2

@@ -13,12 +13,12 @@ from PIL import Image
 from reductlab.report import latex, markdown
 from reductlab.report.document import Document, Link, Plot, Table, split_number
 from reductlab.report.style import plot_settings
-from reductlab.results import Results, to_csv
+from reductlab.store import StoredRun, to_csv
 from reductlab.support.console import progress
 
 
 def render(
-    results: Results, build: Callable[[Results], Document]
+    results: StoredRun, build: Callable[[StoredRun], Document]
 ) -> tuple[Document, dict[str, bytes]]:
     with matplotlib.rc_context(plot_settings()), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing")  # the tables still show the text

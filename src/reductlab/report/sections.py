@@ -7,7 +7,7 @@ from reductlab.analysis.sources import REUTERS, corpus_of
 from reductlab.report.document import Block, Bullets, Code, Folded, Section, Table
 from reductlab.report.style import label
 from reductlab.report.wording import counted
-from reductlab.results import Results
+from reductlab.store import StoredRun
 
 MAX_SELECTIONS, MAX_TERMS, MAX_FAILURES = 24, 400, 40
 REUTERS_CREDIT = (
@@ -16,7 +16,7 @@ REUTERS_CREDIT = (
 )
 
 
-def selections(results: Results) -> list[Block]:
+def selections(results: StoredRun) -> list[Block]:
     if "selection" not in results.cells:
         return []
     stored = results.ok.dropna(subset="selection").drop_duplicates("selection")
@@ -56,7 +56,7 @@ def _selection(title: str, steps: pd.DataFrame) -> list[Block]:
     return blocks
 
 
-def failures(results: Results) -> list[Section]:
+def failures(results: StoredRun) -> list[Section]:
     if results.failed.empty:
         return []
     columns = ["cell", "dataset", "reducer", "classifier", "seed", "fold", "status"]
@@ -65,7 +65,7 @@ def failures(results: Results) -> list[Section]:
     return [Section("Failures", [table])]
 
 
-def provenance(results: Results) -> Section:
+def provenance(results: StoredRun) -> Section:
     record = results.record
     facts = [
         f"{name}: {data.n_samples:,} samples in {data.n_classes} classes, from {data.source} "

@@ -12,7 +12,7 @@ from reductlab.report import plots
 from reductlab.report.document import Plot
 from reductlab.report.style import OUTCOME_LOOKS, label
 from reductlab.report.wording import file_name
-from reductlab.results.record import Readings
+from reductlab.store.record import Readings
 
 #: In inches.
 CURVE_HEIGHT, LEAST_CURVES_HEIGHT, LEVEL_HEIGHT, MARGINS_HEIGHT = 1.2, 2.2, 0.17, 1.1

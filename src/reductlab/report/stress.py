@@ -10,7 +10,7 @@ from reductlab.report import plots
 from reductlab.report.document import Block, Plot, Section
 from reductlab.report.style import Look, label, method_looks
 from reductlab.report.wording import file_name, protocol
-from reductlab.results import ROW_KEYS, Results
+from reductlab.store import ROW_KEYS, StoredRun
 
 NOISE_AXES = {
     "noise.labels": "training rows with a wrong class (%)",
@@ -19,7 +19,7 @@ NOISE_AXES = {
 MAX_DATASETS, MAX_CLASSIFIERS = 6, 3
 
 
-def noise_section(results: Results) -> Section:
+def noise_section(results: StoredRun) -> Section:
     blocks: list[Block] = []
     for key in NOISE_AXES:
         cells = _against(results, key)
@@ -30,7 +30,7 @@ def noise_section(results: Results) -> Section:
     return Section("Noise", blocks)
 
 
-def growth_section(results: Results) -> Section:
+def growth_section(results: StoredRun) -> Section:
     by_key = (_against(results, key) for key in ROW_KEYS)
     cells, clock = next((swept for swept in by_key if len(swept)), None), clock_of(results)
     if cells is None:
@@ -68,7 +68,7 @@ def growth_section(results: Results) -> Section:
     return Section("Growth", [plot])
 
 
-def _against(results: Results, key: str) -> pd.DataFrame:
+def _against(results: StoredRun, key: str) -> pd.DataFrame:
     """Each method's chosen cells, with `key` as `level` and no longer in the data set's name."""
     axes = Axes.of(results)
     if key not in axes.swept or results.cells[key].nunique() < 2:
@@ -104,7 +104,7 @@ def _noise(name: str, cells: pd.DataFrame, key: str, looks: dict[str, Look]) -> 
     return Plot(name, caption, plots.shared_legend(figure))
 
 
-def _looks(results: Results) -> dict[str, Look]:
+def _looks(results: StoredRun) -> dict[str, Look]:
     cells = chosen_cells(results)
     sized = cells.method + ", " + cells["size"]
     return method_looks([*results.cells.reducer, *sorted(set(cells.method)), *sized])

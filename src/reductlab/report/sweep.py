@@ -10,7 +10,7 @@ from reductlab.report.document import Block, Code, Document, Section, Table
 from reductlab.report.study import Study
 from reductlab.report.tabulate import FAILED
 from reductlab.report.wording import protocol
-from reductlab.results import Results
+from reductlab.store import StoredRun
 
 #: Each column of the summary, with its heading and its digits.
 MEASURES = {
@@ -29,7 +29,7 @@ MAX_KEYS_BESIDE_CONTEXT = 2
 MAX_SUMMARY_ROWS = 60
 
 
-def sweep_document(results: Results) -> Document:
+def sweep_document(results: StoredRun) -> Document:
     axes, study = Axes.of(results), Study.of(results)
     outline = sections.failures(results)
     summary: list[str | Table | Code] = []
@@ -65,7 +65,7 @@ def _keys(axes: Axes) -> list[str]:
     return list(dict.fromkeys(names))
 
 
-def _title(results: Results, axes: Axes, study: Study) -> str:
+def _title(results: StoredRun, axes: Axes, study: Study) -> str:
     if study:
         return study.title
     first = results.cells.iloc[0]
@@ -74,7 +74,7 @@ def _title(results: Results, axes: Axes, study: Study) -> str:
     )
 
 
-def _summary(cells: pd.DataFrame, swept: list[str], results: Results) -> Table:
+def _summary(cells: pd.DataFrame, swept: list[str], results: StoredRun) -> Table:
     record, keys = results.record, swept
     if len(swept) <= MAX_KEYS_BESIDE_CONTEXT:
         keys = list(dict.fromkeys([*swept, "dataset", "reducer", "classifier"]))
@@ -106,7 +106,7 @@ def _entry(measure: str, sample: Sample) -> str:
     return sample.estimate().plus_minus(MEASURES[measure][1])
 
 
-def _classes(results: Results) -> list[Block]:
+def _classes(results: StoredRun) -> list[Block]:
     if len(results.cells) > 1 or results.classes.empty:
         return []
     frame = results.classes.drop(columns="cell")

@@ -12,7 +12,7 @@ from reductlab.report import plots as draw
 from reductlab.report.document import Plot
 from reductlab.report.style import Look, label, look, method_looks
 from reductlab.report.wording import listed, protocol
-from reductlab.results import Results
+from reductlab.store import StoredRun
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -53,7 +53,7 @@ def plots(cells: pd.DataFrame, swept: list[str], has_study: bool) -> list[Plot]:
     return found
 
 
-def pixel_maps(results: Results) -> list[Plot]:
+def pixel_maps(results: StoredRun) -> list[Plot]:
     """Where the selected pixels lie, for data sets of images."""
     if "selection" not in results.cells:
         return []

@@ -10,7 +10,7 @@ from rich.text import Text
 
 from reductlab.report.document import Code, Document, Table
 from reductlab.report.wording import listed
-from reductlab.results import Results
+from reductlab.store import StoredRun
 from reductlab.support.console import say
 
 MAX_ROWS = 25
@@ -18,7 +18,7 @@ MAX_ROWS = 25
 LOG_WIDTH = 160
 
 
-def print_summary(document: Document, results: Results, folder: Path) -> None:
+def print_summary(document: Document, results: StoredRun, folder: Path) -> None:
     for block in document.summary:
         if isinstance(block, Table):
             _print_table(block)

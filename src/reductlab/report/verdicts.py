@@ -24,8 +24,8 @@ from reductlab.report.document import Block, Table
 from reductlab.report.specification import specification_curves
 from reductlab.report.style import label
 from reductlab.report.wording import counted, listed, span
-from reductlab.results import to_csv
-from reductlab.results.record import Readings
+from reductlab.store import to_csv
+from reductlab.store.record import Readings
 
 MAX_SENTENCE = 240
 RULE = (

@@ -8,9 +8,9 @@ import pandas as pd
 
 from reductlab.datasets.dataset import Dataset, label_text
 from reductlab.study.execution.cache import Cache
-from reductlab.study.execution.chains import Chain, Trial
 from reductlab.study.execution.keys import key_of
-from reductlab.study.execution.outcomes import Outcome
+from reductlab.study.execution.outcomes import Products
+from reductlab.study.execution.trials import Evaluation, Trial
 from reductlab.study.stages.products import Findings, Prediction, Reduction
 from reductlab.support.arrays import Array, Ints, Matrix
 
@@ -20,12 +20,12 @@ TEXT_START = 200
 TELLING_COLUMNS = ["class", "kind", "feature", "in_class", "elsewhere"]
 
 
-def diagnosis(trials: Sequence[Trial], done: Outcome, cache: Cache) -> dict[str, pd.DataFrame]:
+def diagnosis(trials: Sequence[Trial], done: Products, cache: Cache) -> dict[str, pd.DataFrame]:
     """The tables `test_rows`, `mistakes` and `telling`, for the splits of one cell."""
     found: dict[str, list[pd.DataFrame]] = {"test_rows": [], "mistakes": [], "telling": []}
     for number, trial in enumerate(trials):
-        chain, dataset, test = trial.test, trial.test.loaded.dataset, trial.test.split.test
-        reduction, prediction = done[chain.keys.reduce], done.get(chain.keys.classify)
+        evaluation, dataset, test = trial.test, trial.test.loaded.dataset, trial.test.split.test
+        reduction, prediction = done[evaluation.keys.reduce], done.get(evaluation.keys.classify)
         if not isinstance(reduction, Reduction) or not isinstance(prediction, Prediction):
             continue
         rows = _places(dataset, test)
@@ -35,7 +35,7 @@ def diagnosis(trials: Sequence[Trial], done: Outcome, cache: Cache) -> dict[str,
         wrong = np.flatnonzero(rows["true"] != rows.predicted)
         findings = None
         if not reduction.is_projection:
-            findings = _findings(chain, reduction, wrong, not found["telling"], cache)
+            findings = _findings(evaluation, reduction, wrong, not found["telling"], cache)
             rows["region"] = np.array([UNSEEN, POSITIVE, BOUNDARY], object)[findings.n_classes]
         mistakes = rows.iloc[wrong].copy()
         if isinstance(dataset.samples, list):
@@ -54,19 +54,19 @@ def diagnosis(trials: Sequence[Trial], done: Outcome, cache: Cache) -> dict[str,
 
 
 def _findings(
-    chain: Chain, reduction: Reduction, wrong: Ints, with_telling: bool, cache: Cache
+    evaluation: Evaluation, reduction: Reduction, wrong: Ints, with_telling: bool, cache: Cache
 ) -> Findings:
     """The key holds the selection itself, since a user's reducer may not make the same again."""
     wrong_rows = hashlib.sha256(wrong.tobytes()).hexdigest()
     chosen = [None if a is None else a.tolist() for a in (reduction.features, reduction.pairs)]
-    key = key_of(chain.keys.reduce, chosen, wrong_rows, with_telling)
+    key = key_of(evaluation.keys.reduce, chosen, wrong_rows, with_telling)
     findings = cache.get(Findings, key)
     if findings is None:
         from reductlab.study.stages.diagnose import diagnose  # a cached run needs neither
         from reductlab.study.stages.weigh import weigh
 
-        problem = weigh(chain.loaded, chain.split, chain.cell.vectorizer)
-        findings = diagnose(problem, chain.cell.reducer, reduction, wrong, with_telling)
+        problem = weigh(evaluation.loaded, evaluation.split, evaluation.cell.vectorizer)
+        findings = diagnose(problem, evaluation.cell.reducer, reduction, wrong, with_telling)
         cache.put(key, findings)
     return findings
 

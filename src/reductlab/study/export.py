@@ -7,7 +7,7 @@ import pandas as pd
 from scipy import sparse
 
 from reductlab.datasets import Dataset
-from reductlab.results import to_csv
+from reductlab.store import to_csv
 from reductlab.study.stages.products import Reduction
 from reductlab.study.stages.split import Split
 from reductlab.support.arrays import Ints, Matrix

@@ -6,19 +6,19 @@ from typing import Any
 import pandas as pd
 
 from reductlab.datasets import Dataset
-from reductlab.results.record import DatasetRecord, Excerpt
+from reductlab.store.record import DatasetRecord, Excerpt
 from reductlab.study.config.tree import Frozen
-from reductlab.study.execution.chains import Chain
-from reductlab.study.execution.outcomes import Outcome
+from reductlab.study.execution.outcomes import Products
+from reductlab.study.execution.trials import Evaluation
 from reductlab.study.stages.products import Reduction
 
 
-def dataset_records(chains: Sequence[Chain], done: Outcome) -> dict[str, DatasetRecord]:
+def dataset_records(evaluations: Sequence[Evaluation], done: Products) -> dict[str, DatasetRecord]:
     """One for each different data. A name that stands for several gets what tells them apart."""
-    users: dict[tuple[str, str], list[Chain]] = {}
-    for chain in chains:
-        identity = chain.cell.dataset.name, chain.loaded.dataset.fingerprint
-        users.setdefault(identity, []).append(chain)
+    users: dict[tuple[str, str], list[Evaluation]] = {}
+    for evaluation in evaluations:
+        identity = evaluation.cell.dataset.name, evaluation.loaded.dataset.fingerprint
+        users.setdefault(identity, []).append(evaluation)
     records: dict[str, DatasetRecord] = {}
     first_arguments: dict[str, Frozen] = {}
     for (name, data_hash), on_this_data in users.items():
@@ -31,8 +31,8 @@ def dataset_records(chains: Sequence[Chain], done: Outcome) -> dict[str, Dataset
     return records
 
 
-def _record(chains: Sequence[Chain], done: Outcome) -> DatasetRecord:
-    dataset = chains[0].loaded.without_noise or chains[0].loaded.dataset
+def _record(evaluations: Sequence[Evaluation], done: Products) -> DatasetRecord:
+    dataset = evaluations[0].loaded.without_noise or evaluations[0].loaded.dataset
     return DatasetRecord(
         source=dataset.source,
         data_hash=dataset.fingerprint,
@@ -41,7 +41,7 @@ def _record(chains: Sequence[Chain], done: Outcome) -> DatasetRecord:
         multi_label=dataset.is_multi_label,
         image_shape=list(dataset.image_shape) if dataset.image_shape else None,
         class_sizes=dict(zip(dataset.classes, dataset.class_sizes().tolist(), strict=True)),
-        excerpt=_excerpt(chains, done) if dataset.is_text else None,
+        excerpt=_excerpt(evaluations, done) if dataset.is_text else None,
         **_table_facts(dataset),
     )
 
@@ -58,17 +58,17 @@ def _table_facts(dataset: Dataset) -> dict[str, Any]:
     }
 
 
-def _excerpt(chains: Sequence[Chain], done: Outcome) -> Excerpt | None:
+def _excerpt(evaluations: Sequence[Evaluation], done: Products) -> Excerpt | None:
     """From the first selection that a part stores."""
-    for chain in chains:
-        reduction = done[chain.keys.reduce]
-        is_stored = chain.cell.part and chain.cell.settings.store.selections
+    for evaluation in evaluations:
+        reduction = done[evaluation.keys.reduce]
+        is_stored = evaluation.cell.part and evaluation.cell.settings.store.selections
         if not is_stored or not isinstance(reduction, Reduction) or reduction.excerpt is None:
             continue
         assert reduction.excerpt_rows is not None and reduction.feature_names is not None
-        label_of = chain.loaded.dataset.label_of
+        label_of = evaluation.loaded.dataset.label_of
         rows = [
-            (row, " ".join(map(str, marks)), label_of(chain.split.train[row]))
+            (row, " ".join(map(str, marks)), label_of(evaluation.split.train[row]))
             for row, marks in zip(reduction.excerpt_rows.tolist(), reduction.excerpt, strict=True)
         ]
         terms = reduction.feature_names[: reduction.excerpt.shape[1]]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from reductlab.results import CONFIG_FILE, Results
+from reductlab.store import CONFIG_FILE, StoredRun
 from reductlab.study.config.plan import Cell, Plan
 from reductlab.study.config.planner import make_plan
 from reductlab.study.config.request import Request
@@ -16,7 +16,7 @@ from reductlab.support.errors import InputError
 PATH_KEYS = ("path", "test_path")
 
 
-def refit(stored: Results, overrides: Sequence[str] = ()) -> Results:
+def refit(stored: StoredRun, overrides: Sequence[str] = ()) -> StoredRun:
     """On this machine's cores, unless `overrides` name a backend. Timings are not kept apart."""
     plan = stored_plan(stored, ["backend=local", *overrides, "cache=false"])
     with where_the_data_is(plan, stored):
@@ -25,7 +25,7 @@ def refit(stored: Results, overrides: Sequence[str] = ()) -> Results:
         )
 
 
-def stored_plan(stored: Results, overrides: Sequence[str] = ()) -> Plan:
+def stored_plan(stored: StoredRun, overrides: Sequence[str] = ()) -> Plan:
     """Without the cells of the corpora that the run skipped."""
     with tempfile.TemporaryDirectory() as scratch:
         folder = stored.folder or Path(scratch)
@@ -40,7 +40,7 @@ def stored_plan(stored: Results, overrides: Sequence[str] = ()) -> Plan:
     return replace(plan, cells=tuple(c for c in plan.cells if c.dataset.name not in skipped))
 
 
-def where_the_data_is(plan: Plan, stored: Results) -> contextlib.AbstractContextManager[object]:
+def where_the_data_is(plan: Plan, stored: StoredRun) -> contextlib.AbstractContextManager[object]:
     """Works where the run was started, if its files are still there, and else here."""
     if stored.folder and stored.record.working_folder:
         started_in = stored.folder / stored.record.working_folder

@@ -2,15 +2,15 @@
 
 from pathlib import Path
 
-from reductlab.results import CONFIG_FILE, FORMAT_VERSION, Results, RunRecord
-from reductlab.results.folder import write_atomically
-from reductlab.results.record import ComparisonRecord, ValidationRecord
+from reductlab.store import CONFIG_FILE, FORMAT_VERSION, RunRecord, StoredRun
+from reductlab.store.folder import write_atomically
+from reductlab.store.record import ComparisonRecord, ValidationRecord
 from reductlab.study.config.plan import Plan
 from reductlab.study.diagnosis import diagnosis
 from reductlab.study.execution import environment
 from reductlab.study.execution.cache import Cache
-from reductlab.study.execution.chains import Chain, prepare
-from reductlab.study.execution.outcomes import Failure, Outcome, cached_outcome
+from reductlab.study.execution.outcomes import Failure, Products, cached_products
+from reductlab.study.execution.trials import Evaluation, prepare
 from reductlab.study.provenance import dataset_records
 from reductlab.study.tables import Tables
 from reductlab.study.vocabularies import union_sizes
@@ -20,11 +20,11 @@ from reductlab.support.imports import quick_imports
 from reductlab.support.remembered import store_facts
 
 
-def run_plan(plan: Plan, command: str) -> Results:
+def run_plan(plan: Plan, command: str) -> StoredRun:
     settings = plan.settings
     cache = Cache(cache_folder() if settings.cache else None)
     prepared = prepare(plan, cache)
-    done = _outcome(plan, prepared.chains, cache)
+    done = _outcome(plan, prepared.evaluations, cache)
     tables = Tables(done, union_sizes(prepared.trials))
     for trial in prepared.trials:
         tables.add(trial)
@@ -61,21 +61,24 @@ def run_plan(plan: Plan, command: str) -> Results:
     )
     files = {CONFIG_FILE: plan.stored_config.encode(errors="replace"), **tables.files}
     meta = record.model_dump(mode="json")
-    results = Results(cells, tables.classes, tables.selected, tables.bits, meta, files, details)
+    results = StoredRun(cells, tables.classes, tables.selected, tables.bits, meta, files, details)
     return results.as_stored()
 
 
-def _outcome(plan: Plan, chains: list[Chain], cache: Cache) -> Outcome:
-    done = cached_outcome([chain.keys for chain in chains], cache)
+def _outcome(plan: Plan, evaluations: list[Evaluation], cache: Cache) -> Products:
+    done = cached_products([evaluation.keys for evaluation in evaluations], cache)
     n_cached = len(done)
-    if any(chain.keys.reduce not in done or chain.keys.classify not in done for chain in chains):
+    if any(
+        evaluation.keys.reduce not in done or evaluation.keys.classify not in done
+        for evaluation in evaluations
+    ):
         with quick_imports():  # scikit-learn and numba take longer than all of a cached run
             from reductlab.study.execution.jobs import JobsBackend
             from reductlab.study.execution.schedule import compute
 
         out = Path(plan.settings.out or RUNS).expanduser()
         backend = JobsBackend(plan.launcher, out) if plan.launcher else plan.backend.build()
-        done = compute(chains, cache, backend, done)
+        done = compute(evaluations, cache, backend, done)
     n_done = sum(not isinstance(result, Failure) for result in done.values())
     say(f"{n_done - n_cached} stages computed, {n_cached} taken from the cache.")
     return done

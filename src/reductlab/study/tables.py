@@ -1,4 +1,4 @@
-"""Scoring the trials, and laying them out as the tables of `Results`."""
+"""Scoring the trials, and laying them out as the tables of a run."""
 
 import json
 from typing import Any
@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from reductlab.study.execution.chains import Chain, Trial
-from reductlab.study.execution.outcomes import Failure, Outcome
+from reductlab.study.execution.outcomes import Failure, Products
+from reductlab.study.execution.trials import Evaluation, Trial
 from reductlab.study.export import reduced_files
 from reductlab.study.stages.products import Prediction, Reduction
 from reductlab.study.stages.score import Scores, relevant_features, score
@@ -25,7 +25,7 @@ Columns = dict[str, Any]
 class Tables:
     """Filled one trial at a time."""
 
-    def __init__(self, done: Outcome, union_sizes: dict[Trial, int]) -> None:
+    def __init__(self, done: Products, union_sizes: dict[Trial, int]) -> None:
         self._done, self._union_sizes = done, union_sizes
         self._cells: list[Columns] = []
         self._classes: list[tuple[Any, ...]] = []
@@ -66,49 +66,56 @@ class Tables:
         self._cells.append(row)
 
     def _first_failure(self, trial: Trial) -> Failure | None:
-        for chain in (trial.test, *trial.validation):
-            for key in (chain.keys.reduce, chain.keys.classify):
+        for evaluation in (trial.test, *trial.validation):
+            for key in (evaluation.keys.reduce, evaluation.keys.classify):
                 if isinstance(result := self._done[key], Failure):
                     return result
         return None
 
     def _measured(self, number: int, trial: Trial) -> Columns:
-        chain, settings = trial.test, trial.test.cell.settings
-        reduction, prediction = self._done[chain.keys.reduce], self._done[chain.keys.classify]
+        evaluation, settings = trial.test, trial.test.cell.settings
+        reduction, prediction = (
+            self._done[evaluation.keys.reduce],
+            self._done[evaluation.keys.classify],
+        )
         assert isinstance(reduction, Reduction) and isinstance(prediction, Prediction)
-        scores, columns = self._scores(chain), {}
+        scores, columns = self._scores(evaluation), {}
         if settings.store.predictions:
-            self._add_predictions(number, chain, scores)
+            self._add_predictions(number, evaluation, scores)
             if prediction.rules is not None:
                 self._rules += [(number, *rule) for rule in prediction.rules.tolist()]
         if reduction.features is not None and (settings.store.selections or settings.export):
-            columns["selection"] = self._selection_number(chain, reduction)
+            columns["selection"] = self._selection_number(evaluation, reduction)
         if trial in self._union_sizes:
             columns["n_features_union"] = self._union_sizes[trial]
         validation = [self._scores(fold) for fold in trial.validation]
-        return columns | _scored(scores, validation) | _fitted(chain, reduction, prediction)
+        return columns | _scored(scores, validation) | _fitted(evaluation, reduction, prediction)
 
-    def _scores(self, chain: Chain) -> Scores:
-        dataset, prediction = chain.loaded.dataset, self._done[chain.keys.classify]
+    def _scores(self, evaluation: Evaluation) -> Scores:
+        dataset, prediction = evaluation.loaded.dataset, self._done[evaluation.keys.classify]
         assert isinstance(prediction, Prediction)
-        return score(dataset.targets[chain.split.test], prediction.predicted, len(dataset.classes))
+        return score(
+            dataset.targets[evaluation.split.test], prediction.predicted, len(dataset.classes)
+        )
 
-    def _add_predictions(self, number: int, chain: Chain, scores: Scores) -> None:
-        names = chain.loaded.dataset.classes
+    def _add_predictions(self, number: int, evaluation: Evaluation, scores: Scores) -> None:
+        names = evaluation.loaded.dataset.classes
         rows = zip(names, scores.precision, scores.recall, scores.f1, scores.support, strict=True)
         self._classes += [(number, *row) for row in rows]
         self.bits[f"cell_{number}"] = np.packbits(scores.correct)
-        self.bits[f"split_{chain.split.fingerprint}"] = np.packbits(np.bincount(chain.split.test))
+        self.bits[f"split_{evaluation.split.fingerprint}"] = np.packbits(
+            np.bincount(evaluation.split.test)
+        )
 
-    def _selection_number(self, chain: Chain, reduction: Reduction) -> int:
+    def _selection_number(self, evaluation: Evaluation, reduction: Reduction) -> int:
         """Cells that share a reduction share its number."""
-        if chain.keys.reduce not in self._selection_numbers:
-            number = self._selection_numbers[chain.keys.reduce] = len(self._selection_numbers)
+        if evaluation.keys.reduce not in self._selection_numbers:
+            number = self._selection_numbers[evaluation.keys.reduce] = len(self._selection_numbers)
             self._selected += [(number, *step) for step in _steps(reduction)]
-            if chain.cell.settings.export:
-                exported = reduced_files(chain.loaded.dataset, chain.split, reduction)
+            if evaluation.cell.settings.export:
+                exported = reduced_files(evaluation.loaded.dataset, evaluation.split, reduction)
                 self.files |= {f"reduced/{number}/{name}": file for name, file in exported.items()}
-        return self._selection_numbers[chain.keys.reduce]
+        return self._selection_numbers[evaluation.keys.reduce]
 
 
 def _what_ran(number: int, trial: Trial) -> Columns:
@@ -155,7 +162,7 @@ def _scored(test: Scores, validation: list[Scores]) -> Columns:
     return columns
 
 
-def _fitted(chain: Chain, reduction: Reduction, prediction: Prediction) -> Columns:
+def _fitted(evaluation: Evaluation, reduction: Reduction, prediction: Prediction) -> Columns:
     columns: Columns = {
         "n_features_in": reduction.n_features_in,
         "n_features": reduction.n_features,
@@ -164,7 +171,9 @@ def _fitted(chain: Chain, reduction: Reduction, prediction: Prediction) -> Colum
         "predict_seconds": prediction.predict_seconds,
         "warnings": f"{reduction.warnings} {prediction.warnings}".strip(),
     }
-    if chain.cell.settings.timed:  # other cells share work, which their CPU time would leave out
+    if (
+        evaluation.cell.settings.timed
+    ):  # other cells share work, which their CPU time would leave out
         columns["reduce_cpu_seconds"] = reduction.cpu_seconds
         columns["classify_cpu_seconds"] = prediction.cpu_seconds
     if reduction.pairs is not None and reduction.dependencies is not None:
@@ -173,9 +182,9 @@ def _fitted(chain: Chain, reduction: Reduction, prediction: Prediction) -> Colum
         columns["stop_reason"] = reduction.stop_reason
     if reduction.n_operations is not None:
         columns["n_operations"] = reduction.n_operations
-    dataset = chain.loaded.dataset
+    dataset = evaluation.loaded.dataset
     if dataset.planted and reduction.feature_names is not None:
-        vectorizer = chain.cell.vectorizer if dataset.is_text else None
+        vectorizer = evaluation.cell.vectorizer if dataset.is_text else None
         planted = relevant_features(dataset.planted, vectorizer)
         n_found = len(planted.intersection(reduction.feature_names))
         columns["feature_precision"] = n_found / reduction.n_features

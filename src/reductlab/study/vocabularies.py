@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from reductlab.study.execution.chains import Chain, Trial
+from reductlab.study.execution.trials import Evaluation, Trial
 from reductlab.support.errors import InputError
 
 
@@ -17,27 +17,29 @@ def union_sizes(trials: Sequence[Trial]) -> dict[Trial, int]:
     sizes: dict[Trial, int] = {}
     known: dict[frozenset[str], int] = {}
     for of_cell in by_cell.values():
-        chains = {trial.test.keys.weigh: trial.test for trial in of_cell}
-        if len(chains) > 1:
-            if frozenset(chains) not in known:
-                known[frozenset(chains)] = _union_size(chains)
-            if size := known[frozenset(chains)]:
+        evaluations = {trial.test.keys.weigh: trial.test for trial in of_cell}
+        if len(evaluations) > 1:
+            if frozenset(evaluations) not in known:
+                known[frozenset(evaluations)] = _union_size(evaluations)
+            if size := known[frozenset(evaluations)]:
                 sizes |= dict.fromkeys(of_cell, size)
     return sizes
 
 
-def _union_size(chains: dict[str, Chain]) -> int:
+def _union_size(evaluations: dict[str, Evaluation]) -> int:
     """By the keys of their weighing, which hold the data, the splits and the vectorizer."""
-    vectorizer = next(iter(chains.values())).cell.vectorizer
-    question = "union of terms", sorted(chains)
-    return vectorizer.fact(question, lambda: len(set().union(*map(_terms, chains.values()))))
+    vectorizer = next(iter(evaluations.values())).cell.vectorizer
+    question = "union of terms", sorted(evaluations)
+    return vectorizer.fact(question, lambda: len(set().union(*map(_terms, evaluations.values()))))
 
 
-def _terms(chain: Chain) -> list[str]:
+def _terms(evaluation: Evaluation) -> list[str]:
     from reductlab.study.stages.weigh import fitted_vectorizer, terms_of  # with scikit-learn
 
     try:
-        fitted = fitted_vectorizer(chain.loaded.samples, chain.split, chain.cell.vectorizer)
+        fitted = fitted_vectorizer(
+            evaluation.loaded.samples, evaluation.split, evaluation.cell.vectorizer
+        )
     except InputError:  # its cells have failed, and say why
         return []
     return terms_of(fitted, 0).tolist()

@@ -22,7 +22,7 @@ MOVED = {
     "schema": ["support.arguments"],
     "sharing": ["support.sharing"],
     "workbench": ["cli.workbench"],
-    "output": ["results.folder"],
+    "output": ["store.folder"],
     "datasets.aptemod": ["datasets.corpora.aptemod"],
     "datasets.download": ["datasets.corpora.download"],
     "datasets.reuters_sgml": ["datasets.corpora.reuters_sgml"],

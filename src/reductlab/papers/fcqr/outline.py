@@ -9,12 +9,12 @@ from reductlab.papers.fcqr.parts import Parts
 from reductlab.report import verdicts
 from reductlab.report.document import Document
 from reductlab.report.study import Study
-from reductlab.results import Results
+from reductlab.store import StoredRun
 
 TITLE = "Does FCQR hold? A reproduction of La, Cao and Xu (2019)"
 
 
-def document(results: Results) -> Document:
+def document(results: StoredRun) -> Document:
     parts = Parts(results)
     claims = judge(parts)
     return Document(

@@ -10,8 +10,8 @@ from reductlab.analysis.claims import DEFAULT_READING, Check, Measure
 from reductlab.analysis.samples import in_percent
 from reductlab.analysis.sources import REUTERS, SOGOU, corpus_of
 from reductlab.analysis.timing import CPU, clock_of
-from reductlab.results import Results
-from reductlab.results.record import Readings
+from reductlab.store import StoredRun
+from reductlab.store.record import Readings
 
 OURS = "fcqr"
 SIZE, CANDIDATES = "reducer.max_features", "reducer.n_candidates"
@@ -43,7 +43,7 @@ class Parts:
     `clock`; without one, the cells that are about time are left out.
     """
 
-    def __init__(self, results: Results) -> None:
+    def __init__(self, results: StoredRun) -> None:
         self.results, self.record, self.clock = results, results.record, clock_of(results)
         cells = _described(results.cells).drop_duplicates(_IDENTITY)
         clock = self.clock or CPU

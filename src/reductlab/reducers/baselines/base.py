@@ -60,7 +60,7 @@ class ByLinearSVM(Baseline):
         """The `k` best columns of `weights`, best first."""
 
     def _best_columns(self, table: DecisionTable, labels: sparse.csr_array, k: int) -> Ints:
-        found = columns_by_value(table, lambda n: self._best_values(table.weights, labels, n), k)
+        found = columns_by_value(table, lambda n: self._best_values(table.matrix, labels, n), k)
         return np.array(found.attributes)
 
 

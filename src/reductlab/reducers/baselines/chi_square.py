@@ -33,7 +33,7 @@ class ChiSquare(Baseline):
     """
 
     def _best_columns(self, table: DecisionTable, labels: sparse.csr_array, k: int) -> Ints:
-        scores = np.nan_to_num(_chi_squares(abs(unit_rows(table.weights)), labels))
+        scores = np.nan_to_num(_chi_squares(abs(unit_rows(table.matrix)), labels))
         self.scores_ = np.bincount(table.owners, scores, table.n_attributes)
         return highest(self.scores_, k)
 

@@ -158,7 +158,7 @@ class FCQR(SearchingReducer):
             )
             candidates = screened._replace(pairs=pairs)
         if self.budget == "fit" and self.max_features:
-            narrowing = Narrowing(candidates, table.weights, classes)
+            narrowing = Narrowing(candidates, table.matrix, classes)
             width = fitting_width(
                 lambda width: self._reduce(table, narrowing.at(width), engine),
                 len(candidates.terms),
@@ -170,10 +170,10 @@ class FCQR(SearchingReducer):
 
     def _screen(self, table: DecisionTable, classes: Labels, engine: Engine) -> Candidates:
         if isinstance(engine, PlainEngine):
-            scored = plain.score_terms(table.weights, classes, engine.meter)
+            scored = plain.score_terms(table.matrix, classes, engine.meter)
         else:
-            scored = shared("term scores", table, lambda: score_terms(table.weights, classes))
-        frequencies = classes.n_holders(table.weights)
+            scored = shared("term scores", table, lambda: score_terms(table.matrix, classes))
+        frequencies = classes.n_holders(table.matrix)
         trusted = np.flatnonzero(frequencies >= self.min_df)
         terms = best_first(scored, trusted, self.min_score)[: self.n_candidates]
         frequent = np.argsort(-frequencies, kind="stable")[: self.n_frequent]
@@ -193,13 +193,13 @@ class FCQR(SearchingReducer):
     ) -> Ints:
         pool, thresholds = np.union1d(screened.terms, screened.frequent), self._thresholds()
         if isinstance(engine, PlainEngine):
-            weights = table.weights[:, pool]
+            weights = table.matrix[:, pool]
             pairs, scores = plain.find_pairs(weights, classes, thresholds, engine.meter)
         else:
             pairs, scores = shared(
                 "pairs",
                 (table, pool.tobytes(), thresholds.use_lift),
-                lambda: Cooccurrences.of(table.weights[:, pool], classes, thresholds),
+                lambda: Cooccurrences.of(table.matrix[:, pool], classes, thresholds),
                 keep=N_POOLS_SHARED,
                 will_do=lambda found: found.include_all(thresholds),
             ).passing(thresholds)
@@ -213,7 +213,7 @@ class FCQR(SearchingReducer):
         searched = shared(
             "searched",
             (table, self.candidates_.tobytes(), pairs.tobytes()),
-            lambda: table.take(self.candidates_).extended(pair_presence(table.weights, pairs)),
+            lambda: table.take(self.candidates_).extended(pair_presence(table.matrix, pairs)),
         )
         columns_of = np.vstack([np.repeat(self.candidates_[:, None], 2, 1), self.candidate_pairs_])
         found = greedy_search(

@@ -118,14 +118,14 @@ class FuzzyBoundaryReducer(BaseReducer):
         fixed = (self.reserve, self.chance, self.overshoot, self.balance)
         settings = Settings(float(self.C), priors[0], *map(float, fixed))
         self.validation_scores_: dict[int, float] = {}
-        size = self.max_features or self._validated_size(table.weights, labels, settings)
+        size = self.max_features or self._validated_size(table.matrix, labels, settings)
         rng = check_random_state(self.random_state)
         self.prior_, self.blend_ = tuned(table, labels, settings, size, priors, blends, rng)
-        search = BoundarySearch(table.weights, labels, settings, self.verbose)
+        search = BoundarySearch(table.matrix, labels, settings, self.verbose)
 
         def values(size: int) -> Ints:
             terms = search.select(size, self.prior_).terms
-            return blended(terms, table.weights, table.decisions, self.blend_)
+            return blended(terms, table.matrix, table.decisions, self.blend_)
 
         if self.max_features is not None:
             return columns_by_value(table, values, size)

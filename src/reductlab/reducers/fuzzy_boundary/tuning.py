@@ -44,7 +44,7 @@ def tuned(
     if len(n_right) == 1 or table.n_rows < N_FOLDS:
         return priors[0], blends[0]
     for kept, held in KFold(N_FOLDS, shuffle=True, random_state=rng).split(table.decisions):
-        weights, decisions = table.weights[kept], table.decisions[kept]
+        weights, decisions = table.matrix[kept], table.decisions[kept]
         has_two_classes = np.ptp(decisions) > 0
         if not has_two_classes:
             continue
@@ -54,7 +54,7 @@ def tuned(
             if len(terms) == 0:
                 continue
             for blend in blends:
-                chosen = table.weights[:, blended(terms, weights, decisions, blend)]
+                chosen = table.matrix[:, blended(terms, weights, decisions, blend)]
                 rows, svm = unit_rows(chosen), LinearSVC(C=settings.C, random_state=0)
                 predicted = svm.fit(rows[kept], decisions).predict(rows[held])
                 n_right[prior, blend] += int((predicted == table.decisions[held]).sum())

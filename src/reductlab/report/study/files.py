@@ -5,7 +5,7 @@ import pandas as pd
 from reductlab.analysis.comparison import Comparison
 from reductlab.analysis.ranking import Ranking
 from reductlab.analysis.stability import Selections
-from reductlab.results import to_csv
+from reductlab.store import to_csv
 
 OMNIBUS_COLUMNS = ["n_datasets", "n_methods", "chi2", "iman_davenport", "p", "critical_difference"]
 

@@ -16,7 +16,7 @@ from reductlab.report.study.files import study_files
 from reductlab.report.study.sentences import conclusions
 from reductlab.report.style import Look, label, method_looks
 from reductlab.report.wording import counted, file_name
-from reductlab.results import Results
+from reductlab.store import StoredRun
 
 #: Further comparisons get their tables and ranks, but no plots of costs and selections.
 MAX_FULLY_DRAWN = 3
@@ -36,7 +36,7 @@ class Study:
         return bool(self.sections)
 
     @classmethod
-    def of(cls, results: Results) -> Self:
+    def of(cls, results: StoredRun) -> Self:
         found = comparisons(results) if len(results.ok) else []
         if not found:
             return cls()

@@ -15,7 +15,7 @@ from reductlab.report.document import Table
 from reductlab.report.style import METRIC_NAMES, label
 from reductlab.report.tabulate import FAILED, winners
 from reductlab.report.wording import number, span
-from reductlab.results.record import ComparisonRecord, RunRecord
+from reductlab.store.record import ComparisonRecord, RunRecord
 
 WORSE, BETTER = "*", "†"
 MISSING = "missing (%)"

@@ -19,7 +19,7 @@ def with_short_cuts(table: DecisionTable, X: Matrix) -> DecisionTable:
     if all(coding.cuts is None for coding in table.codings):
         return table
     rounded = replace(table, codings=tuple(map(_rounded, table.codings)))
-    moved = (rounded.values_held(X)[:, : len(table.owners)] != table.weights).tocoo()
+    moved = (rounded.values_held(X)[:, : len(table.owners)] != table.matrix).tocoo()
     must_stay = set(table.owners[moved.col].tolist())
     codings = ((table if a in must_stay else rounded).codings[a] for a in range(table.n_attributes))
     return replace(table, codings=tuple(codings))

@@ -14,7 +14,7 @@ def lem2(table: DecisionTable, verbose: int | None = None) -> list[CodedRule]:
     is_certain = np.ones(table.n_rows, bool)
     is_certain[Partition.of(table, table.commonest_first).rows] = False
     holders, everything, rules = Holders.of(table), as_bits(np.ones(table.n_rows, bool)), []
-    by_row = table.weights.tocsr()
+    by_row = table.matrix.tocsr()
     with fit_progress(None, "Covering", verbose, total=int(is_certain.sum())) as bar:
         for decision in range(table.n_classes):
             concept = is_certain & (table.decisions == decision)

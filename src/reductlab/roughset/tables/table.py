@@ -91,7 +91,7 @@ class DecisionTable:
         return not self.is_dense and self.row_counts is None
 
     @cached_property
-    def weights(self) -> sparse.csc_array:
+    def matrix(self) -> sparse.csc_array:
         """A CSC matrix of rows by values, which a dense table builds when first asked.
 
         Rough sets read only its pattern; the screening of IQR and FCQR reads the numbers too.
@@ -125,8 +125,8 @@ class DecisionTable:
             return columns_by_value(self.stored, np.arange(self.n_rows, dtype=np.int32))
         return Columns(
             self.first_value.astype(np.int64, copy=False),
-            self.weights.indptr.astype(np.int64),
-            np.require(self.weights.indices, np.int32, ["C", "W"]),
+            self.matrix.indptr.astype(np.int64),
+            np.require(self.matrix.indices, np.int32, ["C", "W"]),
         )
 
     @cached_property
@@ -142,7 +142,7 @@ class DecisionTable:
     @cached_property
     def values_by_row(self) -> tuple[Ints, Ints]:
         """Row `r` holds `values[first[r]:first[r + 1]]`. Gives `first` and `values`."""
-        weights = self.weights  # only its pattern is transposed, which is faster
+        weights = self.matrix  # only its pattern is transposed, which is faster
         pattern = np.ones(weights.nnz, bool), weights.indices, weights.indptr
         return raw(sparse.csc_array(pattern, weights.shape).tocsr())[:2]
 
@@ -178,12 +178,12 @@ class DecisionTable:
             )
         shifts = np.repeat(self.first_value[attributes] - first_value[:-1], widths)
         values = np.arange(first_value[-1]) + shifts
-        return replace(self, stored=self.weights[:, values], first_value=first_value, codings=())
+        return replace(self, stored=self.matrix[:, values], first_value=first_value, codings=())
 
     def extended(self, presence: sparse.csc_array) -> Self:
         """This table followed by one present-or-absent attribute for each column of `presence`."""
         added = self.first_value[-1] + 1 + np.arange(presence.shape[1])
-        weights = sparse.hstack([self.weights, presence], format="csc")
+        weights = sparse.hstack([self.matrix, presence], format="csc")
         first_value = np.concatenate([self.first_value, added])
         return replace(self, stored=weights, first_value=first_value, codings=())
 
@@ -222,7 +222,7 @@ class DecisionTable:
         """A dense rows-by-attributes array of value numbers from 1, with 0 for "absent"."""
         if self.is_dense:
             return np.ascontiguousarray(self.stored[:, rows].T, np.int32) + 1
-        held = self.weights[rows].tocoo()
+        held = self.matrix[rows].tocoo()
         codes = np.zeros((len(rows), self.n_attributes), np.int32)
         attributes = self.owners[held.col]
         codes[held.row, attributes] = held.col - self.first_value[attributes] + 1

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from omegaconf import MISSING
 
 from reductlab.datasets.discovery import files_named
-from reductlab.results.record import Readings
+from reductlab.store.record import Readings
 from reductlab.study.config import readings
 from reductlab.study.config.composer import Composer
 from reductlab.study.config.edits import Edits, would_remove

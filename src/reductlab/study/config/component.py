@@ -10,7 +10,7 @@ from uuid import uuid4
 from hydra.utils import instantiate
 from omegaconf import MISSING
 
-from reductlab.results import SIZE_KEYS
+from reductlab.store import SIZE_KEYS
 from reductlab.study.config.targets import (
     CALL_KEYS,
     WORKBENCH_KEYS,

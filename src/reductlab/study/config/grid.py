@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any, Self
 
 from reductlab.datasets.formats.source import uncompressed_name
-from reductlab.results import ROW_KEYS, SIZE_KEYS, is_setting
-from reductlab.results.record import Readings
+from reductlab.store import ROW_KEYS, SIZE_KEYS, is_setting
+from reductlab.store.record import Readings
 from reductlab.study.config import readings
 from reductlab.study.config.component import Component
 from reductlab.study.config.interpolation import Pinner, resolved

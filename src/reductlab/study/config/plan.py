@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from reductlab.results.record import Readings
+from reductlab.store.record import Readings
 from reductlab.study.config.component import Component
 from reductlab.study.config.launcher import Launcher
 from reductlab.study.config.settings import CellSettings, RunSettings

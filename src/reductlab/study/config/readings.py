@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
-from reductlab.results.record import Readings
+from reductlab.store.record import Readings
 from reductlab.support.arguments import suggestion
 from reductlab.support.errors import InputError
 

@@ -4,8 +4,8 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from reductlab.results import FORMAT_VERSION
-from reductlab.results.record import Readings
+from reductlab.store import FORMAT_VERSION
+from reductlab.store.record import Readings
 from reductlab.study.config.tree import GROUPS, Tree
 from reductlab.support.arguments import AtLeastTwo, NonNegative, Positive, Seed, Share, suggestion
 from reductlab.support.errors import InputError

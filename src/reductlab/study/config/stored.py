@@ -4,7 +4,7 @@ from pathlib import Path
 
 from omegaconf import OmegaConf
 
-from reductlab.results import FORMAT_VERSION
+from reductlab.store import FORMAT_VERSION
 from reductlab.study.config.composer import Composer
 from reductlab.study.config.grid import Grid
 from reductlab.study.config.targets import WORKBENCH_KEYS

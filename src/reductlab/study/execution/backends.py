@@ -10,7 +10,7 @@ from typing import Any, Protocol
 from joblib import effective_n_jobs
 
 from reductlab.study.execution.isolation import Failure
-from reductlab.study.execution.tasks import Outcome, Task, forget_problem, run_stages, run_task
+from reductlab.study.execution.tasks import Products, Task, forget_problem, run_stages, run_task
 from reductlab.study.execution.workers import run_on_workers
 from reductlab.support.arguments import Jobs, Positive
 from reductlab.support.errors import InputError
@@ -20,7 +20,7 @@ TASKS_IN_FLIGHT_PER_THREAD = 2
 
 
 class Backend(Protocol):
-    def run(self, tasks: Iterator[Task], n_tasks: int) -> Iterator[Outcome]:
+    def run(self, tasks: Iterator[Task], n_tasks: int) -> Iterator[Products]:
         """Yield outcomes as they finish. A dead worker's task yields none.
 
         Parameters
@@ -44,7 +44,7 @@ class LocalBackend(Backend):
 
     n_jobs: Jobs = -1
 
-    def run(self, tasks: Iterator[Task], n_tasks: int) -> Iterator[Outcome]:
+    def run(self, tasks: Iterator[Task], n_tasks: int) -> Iterator[Products]:
         n_jobs = min(effective_n_jobs(self.n_jobs), n_tasks)
         if n_jobs > 1:
             yield from run_on_workers(tasks, n_jobs)
@@ -74,7 +74,7 @@ class DaskBackend(Backend):
     n_jobs: Jobs = -1
     connect_timeout: Positive = 30
 
-    def run(self, tasks: Iterator[Task], n_tasks: int) -> Iterator[Outcome]:
+    def run(self, tasks: Iterator[Task], n_tasks: int) -> Iterator[Products]:
         try:
             from distributed import KilledWorker, as_completed
         except ImportError:

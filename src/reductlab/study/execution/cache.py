@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import numpy as np
 from scipy import sparse
 
-from reductlab.results.folder import write_atomically
+from reductlab.store.folder import write_atomically
 from reductlab.study.stages.load import Tokenized
 from reductlab.study.stages.products import Findings, Prediction, Reduction
 from reductlab.support.arrays import Array

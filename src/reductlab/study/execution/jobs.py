@@ -14,7 +14,7 @@ from pathlib import Path
 import joblib
 
 from reductlab.study.config.launcher import Launcher
-from reductlab.study.execution.tasks import Outcome, Task, run_task
+from reductlab.study.execution.tasks import Products, Task, run_task
 
 POLL_SECONDS = 0.2
 MAX_JOBS = 64
@@ -28,7 +28,7 @@ class JobsBackend:
     #: A folder on the shared disk.
     near: Path
 
-    def run(self, tasks: Iterator[Task], n_tasks: int) -> Iterator[Outcome]:
+    def run(self, tasks: Iterator[Task], n_tasks: int) -> Iterator[Products]:
         self.near.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(
             prefix=".jobs-", dir=self.near.resolve(), ignore_cleanup_errors=True
@@ -39,7 +39,7 @@ class JobsBackend:
             if n_written:
                 yield from self._outcomes(folder, n_written)
 
-    def _outcomes(self, folder: Path, n_tasks: int) -> Iterator[Outcome]:
+    def _outcomes(self, folder: Path, n_tasks: int) -> Iterator[Products]:
         n_jobs = min(MAX_JOBS, math.ceil(n_tasks / MIN_TASKS_A_JOB))
         running = self.launcher.start(partial(_run_share, folder, n_tasks, n_jobs), n_jobs, folder)
         try:

@@ -30,10 +30,10 @@ class Failure:
 
 
 #: By the key of each stage.
-Outcome = dict[str, Reduction | Prediction | Failure]
+Products = dict[str, Reduction | Prediction | Failure]
 
 
-def cached_outcome(all_keys: Sequence[Keys], cache: Cache) -> Outcome:
+def cached_products(all_keys: Sequence[Keys], cache: Cache) -> Products:
     reductions = {key: cache.get(Reduction, key) for key in {keys.reduce for keys in all_keys}}
     predictions = {key: cache.get(Prediction, key) for key in {keys.classify for keys in all_keys}}
     return {key: found for key, found in (reductions | predictions).items() if found is not None}

@@ -12,10 +12,10 @@ from uuid import uuid4
 from reductlab.study.config.component import OTHER_CODE, Component
 from reductlab.study.execution.backends import Backend, LocalBackend
 from reductlab.study.execution.cache import Cache
-from reductlab.study.execution.chains import Chain
 from reductlab.study.execution.isolation import Failure, Limits
 from reductlab.study.execution.keys import code_version
-from reductlab.study.execution.tasks import Outcome, Task
+from reductlab.study.execution.tasks import Products, Task
+from reductlab.study.execution.trials import Evaluation
 from reductlab.study.execution.workers import dismiss_idle_workers
 from reductlab.study.stages.products import Reduction
 from reductlab.study.stages.reduce import likeness
@@ -30,30 +30,32 @@ MAX_CLASSIFIERS_A_TASK = 4
 
 @dataclass(frozen=True)
 class _Branch:
-    """The chains that share a reduction: one of them, and the classifiers of all by key."""
+    """The evaluations that share a reduction: one of them, and the classifiers of all by key."""
 
-    chain: Chain
+    evaluation: Evaluation
     classifiers: dict[str, Component] = field(default_factory=dict)
 
     @property
     def keys(self) -> set[str]:
-        return {self.chain.keys.reduce, *self.classifiers}
+        return {self.evaluation.keys.reduce, *self.classifiers}
 
 
-def compute(chains: Sequence[Chain], cache: Cache, backend: Backend, known: Outcome) -> Outcome:
+def compute(
+    evaluations: Sequence[Evaluation], cache: Cache, backend: Backend, known: Products
+) -> Products:
     """The result or failure of every stage that could be reached, with those that are `known`."""
     branches: dict[str, _Branch] = {}
-    for chain in chains:
-        branch = branches.setdefault(chain.keys.reduce, _Branch(chain))
-        branch.classifiers[chain.keys.classify] = chain.cell.classifier
+    for evaluation in evaluations:
+        branch = branches.setdefault(evaluation.keys.reduce, _Branch(evaluation))
+        branch.classifiers[evaluation.keys.classify] = evaluation.cell.classifier
     schedule = _Schedule(cache, known)
     pending = schedule.pending(list(branches.values()))
     # On a terminal the bar shows at once, since the first task may have kernels to compile.
     delay = 0 if pending and sys.stderr.isatty() else 1
     n_stages = sum(len(branch.keys - schedule.done.keys()) for branch in pending)
     with ticking(progress(None, "Fitting", total=n_stages, delay=delay, miniters=0)) as bar:
-        timed = [branch for branch in pending if branch.chain.cell.settings.timed]
-        others = [branch for branch in pending if not branch.chain.cell.settings.timed]
+        timed = [branch for branch in pending if branch.evaluation.cell.settings.timed]
+        others = [branch for branch in pending if not branch.evaluation.cell.settings.timed]
         if any(_has_unknown_code(branch) for branch in pending):
             dismiss_idle_workers()  # they may hold modules that were edited since
         schedule.run(others, backend, bar)
@@ -67,7 +69,7 @@ def compute(chains: Sequence[Chain], cache: Cache, backend: Backend, known: Outc
 
 
 class _Schedule:
-    def __init__(self, cache: Cache, known: Outcome) -> None:
+    def __init__(self, cache: Cache, known: Products) -> None:
         self._cache, self._run = cache, uuid4().hex
         self.done = dict(known)
 
@@ -76,10 +78,10 @@ class _Schedule:
         unfinished = [
             branch
             for branch in branches
-            if not isinstance(self.done.get(branch.chain.keys.reduce), Failure)
+            if not isinstance(self.done.get(branch.evaluation.keys.reduce), Failure)
             and not self.done.keys() >= branch.keys
         ]
-        unfinished.sort(key=lambda branch: likeness(branch.chain.cell.reducer))
+        unfinished.sort(key=lambda branch: likeness(branch.evaluation.cell.reducer))
         return sorted(unfinished, key=_problem_key)
 
     def run(self, branches: list[_Branch], backend: Backend, bar: Any) -> None:
@@ -87,7 +89,7 @@ class _Schedule:
         crowded = [
             branch for branch in branches if len(branch.classifiers) > MAX_CLASSIFIERS_A_TASK
         ]
-        reductions = self.pending([_Branch(branch.chain) for branch in crowded])
+        reductions = self.pending([_Branch(branch.evaluation) for branch in crowded])
         self._attempt(reductions, backend, bar, isolate=False)
         self._attempt(self.pending(self._by_classifier(branches)), backend, bar, isolate=False)
         if lost := self.pending(branches):
@@ -108,9 +110,9 @@ class _Schedule:
         """Once its reduction is known, each classifier of a branch can go its own way."""
         separate = []
         for branch in branches:
-            if branch.chain.keys.reduce in self.done:
+            if branch.evaluation.keys.reduce in self.done:
                 for key, classifier in branch.classifiers.items():
-                    separate.append(_Branch(branch.chain, {key: classifier}))
+                    separate.append(_Branch(branch.evaluation, {key: classifier}))
             else:
                 separate.append(branch)
         return separate
@@ -130,15 +132,15 @@ class _Schedule:
     def _tasks(self, branches: list[_Branch], isolate: bool) -> Iterator[Task]:
         for _, group in groupby(branches, _problem_key):
             sharing = list(group)
-            first = sharing[0].chain
+            first = sharing[0].evaluation
             try:
                 problem = weigh(first.loaded, first.split, first.cell.vectorizer)
             except InputError as error:
-                keys = [branch.chain.keys.reduce for branch in sharing]
+                keys = [branch.evaluation.keys.reduce for branch in sharing]
                 self._record(dict.fromkeys(keys, Failure.of(error)))
                 continue
             for branch in sharing:
-                cell, key = branch.chain.cell, branch.chain.keys.reduce
+                cell, key = branch.evaluation.cell, branch.evaluation.keys.reduce
                 known = self.done.get(key)
                 yield Task(
                     problem=problem,
@@ -153,7 +155,7 @@ class _Schedule:
                     code=code_version(),
                 )
 
-    def _record(self, outcome: Outcome) -> None:
+    def _record(self, outcome: Products) -> None:
         for key, result in outcome.items():
             self.done[key] = result
             if not isinstance(result, Failure):  # so the next run tries a failed stage again
@@ -161,9 +163,9 @@ class _Schedule:
 
 
 def _has_unknown_code(branch: _Branch) -> bool:
-    components = branch.chain.cell.reducer, *branch.classifiers.values()
+    components = branch.evaluation.cell.reducer, *branch.classifiers.values()
     return any(component.unknown_code for component in components)
 
 
 def _problem_key(branch: _Branch) -> str:
-    return branch.chain.keys.weigh
+    return branch.evaluation.keys.weigh

@@ -8,7 +8,7 @@ from functools import partial
 from reductlab.study.config.component import Component
 from reductlab.study.execution.isolation import Limits, run_stage
 from reductlab.study.execution.keys import code_version
-from reductlab.study.execution.outcomes import Failure, Outcome
+from reductlab.study.execution.outcomes import Failure, Products
 from reductlab.study.stages.classify import classify
 from reductlab.study.stages.products import Prediction, Reduction
 from reductlab.study.stages.reduce import reduce
@@ -36,7 +36,7 @@ class Task:
     limits: Limits
     code: str
 
-    def failed(self, failure: Failure) -> Outcome:
+    def failed(self, failure: Failure) -> Products:
         return dict.fromkeys(self.classifiers if self.reduction else [self.key], failure)
 
 
@@ -57,12 +57,12 @@ def forget_problem() -> None:
     _worker.hold("", None)
 
 
-def run_task(task: Task) -> Outcome:
+def run_task(task: Task) -> Products:
     """Empty if the task came without its problem, and this worker does not hold it."""
     return {key: result for outcome in run_stages(task) for key, result in outcome.items()}
 
 
-def run_stages(task: Task) -> Iterator[Outcome]:
+def run_stages(task: Task) -> Iterator[Products]:
     """Each stage's outcome as soon as it is there."""
     if task.code != code_version():
         message = "A worker has other versions of reductlab or its libraries; install the same."

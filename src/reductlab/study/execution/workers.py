@@ -9,7 +9,7 @@ from itertools import groupby
 
 from joblib.externals.loky import ProcessPoolExecutor
 
-from reductlab.study.execution.tasks import Outcome, Task, run_task
+from reductlab.study.execution.tasks import Products, Task, run_task
 from reductlab.support.imports import import_quickly
 
 #: So that a worker never waits for its next task to arrive.
@@ -25,7 +25,7 @@ _idle: list[ProcessPoolExecutor] = []
 class _Worker:
     process: ProcessPoolExecutor
     waiting: deque[Task] = field(default_factory=deque)
-    running: dict["Future[Outcome]", Task] = field(default_factory=dict)
+    running: dict["Future[Products]", Task] = field(default_factory=dict)
     problem_key: str | None = None
 
     def start_next(self) -> None:
@@ -34,7 +34,7 @@ class _Worker:
         self.running[self.process.submit(run_task, sent)] = task
         self.problem_key = task.problem_key
 
-    def outcomes(self) -> Iterator[Outcome]:
+    def outcomes(self) -> Iterator[Products]:
         for future in [future for future in self.running if future.done()]:
             outcome = future.result()
             task = self.running.pop(future)
@@ -45,7 +45,7 @@ class _Worker:
                 self.problem_key = None
 
 
-def run_on_workers(tasks: Iterator[Task], n_workers: int) -> Iterator[Outcome]:
+def run_on_workers(tasks: Iterator[Task], n_workers: int) -> Iterator[Products]:
     """`tasks` come problem by problem. Raises `BrokenExecutor` if a worker dies."""
     problems = (
         deque(of_problem) for _, of_problem in groupby(tasks, lambda task: task.problem_key)
@@ -69,7 +69,7 @@ def dismiss_idle_workers() -> None:
         _idle.pop().shutdown()
 
 
-def _kept_busy(workers: list[_Worker], problems: Iterator[deque[Task]]) -> list["Future[Outcome]"]:
+def _kept_busy(workers: list[_Worker], problems: Iterator[deque[Task]]) -> list["Future[Products]"]:
     """Starts what there is room for, and returns all that runs."""
     for n_running in range(TASKS_IN_FLIGHT):
         for worker in workers:

@@ -4,11 +4,11 @@ import pandas as pd
 
 from reductlab.analysis.advice import Advice
 from reductlab.analysis.axes import NOT_APPLICABLE, Axes
-from reductlab.results import Results
+from reductlab.store import StoredRun
 from reductlab.support.errors import InputError
 
 
-def chosen_cell(results: Results, number: int | None) -> tuple[pd.Series, str]:
+def chosen_cell(results: StoredRun, number: int | None) -> tuple[pd.Series, str]:
     """Its row, and a sentence that names it. Of a setting with several splits, the first."""
     axes = Axes.of(results)
     cells, reason = axes.as_text(results.cells), ""
@@ -31,7 +31,7 @@ def chosen_cell(results: Results, number: int | None) -> tuple[pd.Series, str]:
     return row, f"Using cell {row.cell} ({setting}){reason}."
 
 
-def has_to_choose(results: Results) -> bool:
+def has_to_choose(results: StoredRun) -> bool:
     """Whether there are several settings, all on one data set."""
     axes = Axes.of(results)
     cells = axes.as_text(results.cells)

@@ -13,12 +13,12 @@ from sklearn.preprocessing import FunctionTransformer, Normalizer
 
 from reductlab.datasets import Dataset
 from reductlab.reducers.base import BaseReducer
-from reductlab.results import Results
+from reductlab.store import StoredRun
 from reductlab.study.config.component import Input
 from reductlab.study.config.plan import Cell
 from reductlab.study.execution.cache import Cache
-from reductlab.study.execution.chains import Chain, prepare
 from reductlab.study.execution.isolation import repeatably
+from reductlab.study.execution.trials import Evaluation, prepare
 from reductlab.study.refit import PATH_KEYS, stored_plan, where_the_data_is
 from reductlab.study.runner import run_plan
 from reductlab.study.serving.choice import chosen_cell, has_to_choose
@@ -57,13 +57,13 @@ class Model:
 
 
 @interruptible()
-def refitted(results: Results, number: int | None, overrides: Sequence[str] = ()) -> Model:
+def refitted(results: StoredRun, number: int | None, overrides: Sequence[str] = ()) -> Model:
     row, choice = chosen_cell(results if number is not None else _validated(results), number)
     if len(results.cells) > 1:
         say(choice)
-    chain, files = _chain_of(results, row, overrides)
-    cell, dataset = chain.cell, chain.loaded.dataset
-    problem = weigh(chain.loaded, chain.split, cell.vectorizer)
+    evaluation, files = _evaluation_of(results, row, overrides)
+    cell, dataset = evaluation.cell, evaluation.loaded.dataset
+    problem = weigh(evaluation.loaded, evaluation.split, cell.vectorizer)
     with repeatably(cell.reducer):
         reducer, reduction = fit_reducer(problem, cell.reducer)
     classifier = estimator_for(problem, cell.classifier, by_name=True)
@@ -74,19 +74,19 @@ def refitted(results: Results, number: int | None, overrides: Sequence[str] = ()
         classifier = trained(classifier, train, y, input_names(problem, reduction))
         predicted = classifier.predict(test)
     numbered = predicted if dataset.is_multi_label else np.searchsorted(names, predicted)
-    accuracy = score(dataset.targets[chain.split.test], numbered, len(names)).accuracy
+    accuracy = score(dataset.targets[evaluation.split.test], numbered, len(names)).accuracy
     if abs(accuracy - row.accuracy) > STORED_PRECISION:
         say(
             f"Warning: the refit scores {accuracy:.2%} where the run stored {row.accuracy:.2%}. "
             "`reductlab verify` says what has changed."
         )
-    steps = _features(chain, problem, reducer, reduction)
+    steps = _features(evaluation, problem, reducer, reduction)
     if not sparse.issparse(train) and not isinstance(train, pd.DataFrame):
         steps.append(("dense", FunctionTransformer(as_array)))
     return Model(Pipeline([*steps, ("classifier", classifier)]), cell, dataset, files)
 
 
-def _validated(results: Results) -> Results:
+def _validated(results: StoredRun) -> StoredRun:
     """A run validates only the methods that have a setting to choose. Here all compete."""
     scores = results.ok.get(f"validation_{results.record.validation.metric}")
     is_complete = scores is not None and scores.notna().all()
@@ -100,9 +100,9 @@ def _validated(results: Results) -> Results:
     return replace(results, cells=results.cells.assign(**validation))
 
 
-def _chain_of(
-    results: Results, row: pd.Series, overrides: Sequence[str]
-) -> tuple[Chain, tuple[Path, ...]]:
+def _evaluation_of(
+    results: StoredRun, row: pd.Series, overrides: Sequence[str]
+) -> tuple[Evaluation, tuple[Path, ...]]:
     """The cell on its split, and the files that it read."""
     plan = stored_plan(results, overrides)
     # Rows are numbered cell by cell, and each cell's splits start with fold 0.
@@ -114,21 +114,23 @@ def _chain_of(
         trials = prepare(plan, Cache(cache_folder() if plan.settings.cache else None)).trials
         paths = (plan.cells[0].dataset.arguments.get(key) for key in PATH_KEYS)
         files = tuple(Path(path).expanduser().resolve() for path in paths if isinstance(path, str))
-    chain = trials[min(row.fold, len(trials) - 1)].test
-    dataset = chain.loaded.dataset
-    if (dataset.fingerprint, chain.split.fingerprint) != (row.data_hash, row.split_hash):
+    evaluation = trials[min(row.fold, len(trials) - 1)].test
+    dataset = evaluation.loaded.dataset
+    if (dataset.fingerprint, evaluation.split.fingerprint) != (row.data_hash, row.split_hash):
         raise InputError(
             f"The training data in {dataset.source} has changed since the run, so the model would "
             "not be the one that was scored. Restore the data, or run the config again."
         )
-    return chain, files
+    return evaluation, files
 
 
-def _features(chain: Chain, problem: Problem, reducer: Any, reduction: Reduction) -> Steps:
+def _features(
+    evaluation: Evaluation, problem: Problem, reducer: Any, reduction: Reduction
+) -> Steps:
     """The steps from raw input to what the classifier was trained on."""
-    cell, is_table = chain.cell, isinstance(problem.table, pd.DataFrame)
+    cell, is_table = evaluation.cell, isinstance(problem.table, pd.DataFrame)
     kind = cell.reducer.input if reduction.is_projection else cell.classifier.input
-    steps = _reading(chain, problem, reduction, kind)
+    steps = _reading(evaluation, problem, reduction, kind)
     scaling: Steps = [] if is_table or kind != "weights" else [("normalizer", Normalizer())]
     if reduction.is_projection:
         steps += [*scaling, *_encoding(problem.table, kind)]
@@ -147,13 +149,13 @@ def _features(chain: Chain, problem: Problem, reducer: Any, reduction: Reduction
     return steps + scaling
 
 
-def _reading(chain: Chain, problem: Problem, reduction: Reduction, kind: Input) -> Steps:
-    loaded = chain.loaded
+def _reading(evaluation: Evaluation, problem: Problem, reduction: Reduction, kind: Input) -> Steps:
+    loaded = evaluation.loaded
     if loaded.dataset.is_text:
-        vectorizer = fitted_vectorizer(loaded.samples, chain.split, chain.cell.vectorizer)
+        vectorizer = fitted_vectorizer(loaded.samples, evaluation.split, evaluation.cell.vectorizer)
         if kind == "counts" and isinstance(loaded.samples, TokenCounts):
             vectorizer.set_params(tf="raw", idf="none", norm=None)
-            vectorizer.fit(loaded.samples[chain.split.train])
+            vectorizer.fit(loaded.samples[evaluation.split.train])
         return [("vectorizer", vectorizer)]
     if not isinstance(problem.table, pd.DataFrame):
         in_use = problem.columns_in_use

@@ -15,7 +15,7 @@ from sklearn.utils import gen_batches
 from reductlab.columns.schema import first_warnings
 from reductlab.datasets.dataset import label_text
 from reductlab.datasets.files import existing
-from reductlab.results import to_csv
+from reductlab.store import to_csv
 from reductlab.study.serving.keys import with_keys_of_run
 from reductlab.study.serving.model import Model
 from reductlab.study.serving.new_rows import NewRows, new_rows

@@ -55,7 +55,7 @@ class _Selection:
         if table.is_dense:
             blocks = _blocks_of_codes(table, apply_codings(self._test_table, table.codings))
         else:
-            blocks = pd.factorize(np.array(_keys(table.weights) + _keys(self.held), object))[0]
+            blocks = pd.factorize(np.array(_keys(table.matrix) + _keys(self.held), object))[0]
         of_training, of_test = blocks[: table.n_rows], blocks[table.n_rows :]
         block_class_pairs = pd.unique(of_training * table.n_classes + table.decisions)
         n_classes = np.bincount(block_class_pairs // table.n_classes, minlength=blocks.max() + 1)
@@ -79,7 +79,7 @@ class _Selection:
         problem, table = self.problem, self.table
         size = CELLS_AT_ONCE // table.n_rows if table.is_dense else table.n_attributes
         attributes = np.arange(table.n_attributes)
-        parts = (table.take(attributes[some]).weights for some in stretches(len(attributes), size))
+        parts = (table.take(attributes[some]).matrix for some in stretches(len(attributes), size))
         rows = _telling(problem, "value" if table.codings else "term", parts, self._value_names)
         pairs, is_sparse = self.reduction.pairs, sparse.issparse(problem.table)
         if is_sparse and pairs is not None and len(pairs) and self.reduction.joined is None:

@@ -1,8 +1,8 @@
 """What a run leaves behind, and its stored format. Reports are drawn from this alone."""
 
-from reductlab.results.csv_text import to_csv
-from reductlab.results.record import ROW_KEYS, SIZE_KEYS, DatasetRecord, RunRecord, is_setting
-from reductlab.results.results import CONFIG_FILE, FORMAT_VERSION, TABLES, Results
+from reductlab.store.csv_text import to_csv
+from reductlab.store.record import ROW_KEYS, SIZE_KEYS, DatasetRecord, RunRecord, is_setting
+from reductlab.store.run import CONFIG_FILE, FORMAT_VERSION, TABLES, StoredRun
 
 __all__ = [
     "CONFIG_FILE",
@@ -11,8 +11,8 @@ __all__ = [
     "SIZE_KEYS",
     "TABLES",
     "DatasetRecord",
-    "Results",
     "RunRecord",
+    "StoredRun",
     "is_setting",
     "to_csv",
 ]

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from reductlab.results import Results
-from reductlab.results import folder as folders
-from reductlab.results.folder import publish
+from reductlab.store import folder as folders
+from reductlab.store.folder import publish
 
 
 def contents(folder):

@@ -8,19 +8,16 @@ import zlib
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 import numpy as np
 import pandas as pd
 
-from reductlab.results.csv_text import from_csv, to_csv
-from reductlab.results.folder import finish_publishing
-from reductlab.results.record import RunRecord
+from reductlab.store.csv_text import from_csv, to_csv
+from reductlab.store.folder import finish_publishing
+from reductlab.store.record import RunRecord
 from reductlab.support.arrays import Array, Bools, Ints
 from reductlab.support.errors import InputError
-
-if TYPE_CHECKING:
-    from sklearn.pipeline import Pipeline
 
 #: Version 2 made the config complete in itself. The tables of version 1 are read as they are.
 FORMAT_VERSION = 2
@@ -35,7 +32,7 @@ TEXT_COLUMNS = [
 
 
 @dataclass
-class Results:
+class StoredRun:
     """The tables of a run.
 
     Parameters
@@ -114,21 +111,6 @@ class Results:
         tested = np.flatnonzero(np.unpackbits(self.bits[f"split_{cell.split_hash}"]))
         marks = np.unpackbits(self.bits[f"cell_{cell.cell}"], count=len(tested))
         return tested, marks.astype(bool)
-
-    def pipeline(self, cell: int | None = None) -> "Pipeline":
-        """A cell as a fitted scikit-learn pipeline, which takes raw texts or a DataFrame.
-
-        It is fitted anew from the stored config, on the cell's training rows, and so gives the
-        stored test score. If the data has changed since, this raises `InputError`.
-
-        Parameters
-        ----------
-        cell : int or None
-            A number from `cells.cell`. None takes the best on validation.
-        """
-        from reductlab.study.serving import refitted  # it loads Hydra, which reading does not need
-
-        return refitted(self, cell).pipeline
 
     def to_files(self) -> dict[str, bytes]:
         """The content of each stored file, by name."""

@@ -22,7 +22,7 @@ from reductlab.support.errors import InputError, MissingCorpusError, MissingExtr
 
 
 @dataclass(frozen=True, eq=False)
-class Chain:
+class Evaluation:
     """A cell on one split, ready to be weighed, reduced, classified and scored."""
 
     cell: Cell
@@ -33,11 +33,11 @@ class Chain:
 
 @dataclass(frozen=True, eq=False)
 class Trial:
-    """One row of the results: a chain to the test rows, and one for each validation fold."""
+    """One row of the results: an evaluation on the test rows, and one on each validation fold."""
 
     fold: int
-    test: Chain
-    validation: tuple[Chain, ...]
+    test: Evaluation
+    validation: tuple[Evaluation, ...]
 
 
 @dataclass(frozen=True)
@@ -48,8 +48,10 @@ class Prepared:
     notes: tuple[str, ...]
 
     @property
-    def chains(self) -> list[Chain]:
-        return [chain for trial in self.trials for chain in (trial.test, *trial.validation)]
+    def evaluations(self) -> list[Evaluation]:
+        return [
+            evaluation for trial in self.trials for evaluation in (trial.test, *trial.validation)
+        ]
 
 
 def prepare(plan: Plan, cache: Cache) -> Prepared:
@@ -100,14 +102,20 @@ class _Preparation:
         trials = []
         for fold, nested in enumerate(self._splits_of(dataset, cell)):
             noisy, noise_key = self._with_noise(loaded, nested.outer, cell)
-            test = self._chain(cell, noisy, nested.outer, noise_key)
-            validation = [self._chain(untimed, noisy, rows, noise_key) for rows in nested.inner]
+            test = self._evaluation(cell, noisy, nested.outer, noise_key)
+            validation = [
+                self._evaluation(untimed, noisy, rows, noise_key) for rows in nested.inner
+            ]
             trials.append(Trial(fold, test, tuple(validation)))
         return trials
 
-    def _chain(self, cell: Cell, loaded: Loaded, rows: Split, noise_key: str | None) -> Chain:
+    def _evaluation(
+        self, cell: Cell, loaded: Loaded, rows: Split, noise_key: str | None
+    ) -> Evaluation:
         dataset = loaded.without_noise or loaded.dataset
-        return Chain(cell, loaded, rows, self._keys.after_split(dataset, rows, cell, noise_key))
+        return Evaluation(
+            cell, loaded, rows, self._keys.after_split(dataset, rows, cell, noise_key)
+        )
 
     def _with_noise(self, loaded: Loaded, outer: Split, cell: Cell) -> tuple[Loaded, str | None]:
         """Validation folds lie within the training rows, and so have their noise."""
