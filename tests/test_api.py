@@ -10,6 +10,7 @@ import reductlab
 from reductlab import datasets, roughset
 from reductlab.reducers import baselines
 from reductlab.results import Results
+from reductlab.store import StoredRun
 from reductlab.study.backends import DaskBackend, LocalBackend
 from reductlab.study.splits import Splitter
 
@@ -19,7 +20,7 @@ PUBLIC = [
     getattr(module, name)
     for module in (reductlab, roughset, datasets, baselines)
     for name in module.__all__
-] + [Results, Splitter, LocalBackend, DaskBackend]
+] + [Results.pipeline, StoredRun, Splitter, LocalBackend, DaskBackend]
 
 
 def test_run_gives_the_commands_results_and_writes_only_on_request(cli, on_news):

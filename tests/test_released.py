@@ -1,11 +1,9 @@
-"""What earlier releases stored still opens, and what they named still imports."""
+"""What earlier releases stored still opens."""
 
 import shutil
-from importlib import import_module
 from pathlib import Path
 
 import pytest
-from hydra.utils import get_object
 
 from reductlab import datasets
 from reductlab.results import Results
@@ -15,29 +13,6 @@ from reductlab.study.splits import Splitter
 from helpers import news, plan, scores, write
 
 STORED = Path(__file__).with_name("stored")
-RELEASED_NAMES = """
-    FCQR ImprovedQuickReduct QuickReduct EntropyReducer DiscernibilityReducer GeneticReducer
-    FuzzyBoundaryReducer FuzzyRoughReducer TextVectorizer InputError results.Results
-    datasets.load_aptemod datasets.load_digits datasets.load_npz datasets.load_reuters_sgml
-    datasets.load_sogou datasets.load_table datasets.load_text_folders datasets.load_text_table
-    datasets.make_records datasets.make_texts datasets.Dataset datasets.aptemod.load_aptemod
-    reducers.base.BaseReducer reducers.fcqr.FCQR reducers.greedy.QuickReduct
-    reducers.baselines.ChiSquare reducers.baselines.InformationGain reducers.baselines.CMIM
-    reducers.baselines.L1SVM reducers.baselines.SVMRFE reducers.baselines.DocumentFrequency
-    reducers.baselines.RandomChoice reducers.projections.lle reducers.projections.keep_all
-    reducers.cooccurrence.sigma roughset.search.Found roughset.search.Stop output.publish
-    datasets.svmlight.load_svmlight roughset.table.DecisionTable roughset.partition.Partition
-    roughset.discretize.fit_coding roughset.exhaustive.all_reducts roughset.rules.decision_rules
-    roughset.search.greedy_search roughset.lem2.lem2 roughset.plain.dense.Meter
-    reducers.cooccurrence.joint_weights
-    study.splits.Splitter study.backends.LocalBackend study.backends.DaskBackend cli.main
-"""
-
-
-@pytest.mark.parametrize("name", RELEASED_NAMES.split())
-def test_released_names_import(name):
-    module, _, attribute = f"reductlab.{name}".rpartition(".")
-    assert getattr(import_module(module), attribute) is get_object(f"reductlab.{name}")
 
 
 @pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))

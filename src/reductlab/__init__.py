@@ -1,14 +1,9 @@
 """Exact, fast rough-set feature selection for text and tables."""
 
-import sys
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from reductlab.support.moved import MOVED, MovedModules
-
 __version__ = "0.2.0"
-
-sys.meta_path.insert(0, MovedModules())
 
 if TYPE_CHECKING:
     from reductlab.api import run
@@ -72,7 +67,7 @@ __all__ = [
 
 
 def __getattr__(name: str) -> Any:
-    if name == "roughset" or name in MOVED:
+    if name == "roughset":
         return import_module(f"reductlab.{name}")
     if name not in _MODULES:
         raise AttributeError(f"module 'reductlab' has no attribute {name!r}")

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from reductlab import InputError, roughset
-from reductlab.roughset.tables.discretize import fit_coding
+from reductlab.roughset.tables.discretize import fit_codings
 
 import reference
 
@@ -91,10 +91,10 @@ def test_columns_by_name_and_missing_as_a_value():
 )
 def test_binning(method, cuts):
     column, classes = pd.Series(np.arange(100.0) ** 2), (np.arange(100) >= 30).astype(int)
-    assert fit_coding(column, classes, method, 2).cuts.tolist() == cuts
+    assert fit_codings(column.to_frame(), classes, method, 2)[0][0].cuts.tolist() == cuts
 
 
 def test_supervised_binning_leaves_noise_uncut():
     assert not len(
-        fit_coding(pd.Series(np.arange(100.0)), np.arange(100) % 2, "supervised", 2).cuts
+        fit_codings(pd.DataFrame(np.arange(100.0)), np.arange(100) % 2, "supervised", 2)[0][0].cuts
     )

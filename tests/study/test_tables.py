@@ -16,7 +16,7 @@ from reductlab import FCQR, TextVectorizer
 from reductlab.datasets import Dataset
 from reductlab.study.execution.cache import Cache
 from reductlab.study.splits import Splitter, folds
-from reductlab.study.stages.products import Reduction
+from reductlab.study.stages.reduce import Reduction
 
 from helpers import TOPICS, news
 

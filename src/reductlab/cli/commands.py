@@ -14,7 +14,7 @@ from reductlab.store.folder import check_writable
 from reductlab.study.config.planner import make_plan
 from reductlab.study.config.printing import config_text, print_info
 from reductlab.study.config.request import Request
-from reductlab.study.execution.cache import SECTIONS, Cache
+from reductlab.study.execution.cache import FOLDERS, Cache
 from reductlab.study.refit import refit
 from reductlab.study.stages.load import load
 from reductlab.support.console import say
@@ -120,7 +120,7 @@ def predict(
 def cache(action: str) -> int:
     store = Cache(cache_folder())
     print(store.folder)
-    for stage in SECTIONS:
+    for stage in FOLDERS.values():
         files = store.files(stage)
         megabytes = sum(file.stat().st_size for file in files) / 1e6
         line = f"{stage:<10}{len(files):>7} entries{megabytes:>9.1f} MB"

@@ -11,11 +11,13 @@ from numbers import Number
 
 import numpy as np
 import pandas as pd
+from sklearn.utils import check_array
 
 from reductlab.columns.categories import UNSEEN, Categories
 from reductlab.columns.cells import MAX_EXACT_INTEGER, as_cell
 from reductlab.columns.column import Column, Kind
 from reductlab.columns.dates import seconds_of
+from reductlab.columns.narrow import number_in_bytes
 from reductlab.columns.schema import Schema, first_warnings, unseen_warning
 from reductlab.columns.sheet import sheet_of_frame
 from reductlab.support.arrays import Array, Floats, Ints, Matrix
@@ -62,8 +64,6 @@ def checked_table(X: Matrix) -> Matrix:
     """With scikit-learn's checks of the shape, but with each column's own type kept."""
     if isinstance(X, pd.DataFrame) and not X.empty:
         return X
-    from sklearn.utils import check_array  # slow to import, and a cached run needs none of it
-
     checked = check_array(X, accept_sparse=True, dtype=None, ensure_all_finite=False)
     return X if isinstance(X, list) else checked  # an array would make mixed rows all text
 
@@ -128,8 +128,6 @@ def _numbered_in_bytes(columns: list[pd.Series], codes: Ints, n_threads: int) ->
     ]
     if not whole:
         return {}
-    from reductlab.columns.narrow import number_in_bytes  # numba is slow to import
-
     arrays = [columns[i].to_numpy() for i in whole]
     found = number_in_bytes(arrays, [codes[i] for i in whole], n_threads)
     return {i: values for i, values in zip(whole, found, strict=True) if values is not None}

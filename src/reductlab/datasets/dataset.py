@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from scipy import sparse
+from sklearn.preprocessing import MultiLabelBinarizer
 
 from reductlab.columns import Schema, fit_frame
 from reductlab.datasets.origin import Origin
@@ -74,8 +75,6 @@ class Dataset:
         if all(issubclass(kind, str) for kind in set(map(type, self.labels))):
             self.targets, names = pd.factorize(np.array(self.labels, object), sort=True)
         else:
-            from sklearn.preprocessing import MultiLabelBinarizer  # slow to import
-
             binarizer = MultiLabelBinarizer(sparse_output=True)
             self.targets = sparse.csr_array(binarizer.fit_transform(self.labels), dtype=np.int8)
             self.targets.sort_indices()

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pandas as pd
+import sklearn.datasets
 
 from reductlab.datasets.dataset import Dataset
 from reductlab.datasets.files import existing
@@ -12,8 +13,6 @@ from reductlab.support.errors import InputError
 
 def load_digits() -> Dataset:
     """1,797 digits of 8 by 8 pixels, as a table with one column a pixel."""
-    import sklearn.datasets  # slow to import
-
     digits = sklearn.datasets.load_digits()
     return pixel_table(digits.images, digits.target, "scikit-learn digits", None)
 

@@ -142,11 +142,6 @@ def _typed(rows: Labelled, features: list[str], options: Options) -> tuple[Schem
     return schema, table
 
 
-def load_svmlight(path: str, test_path: str | None = None) -> Dataset:
-    """A released name for `load_table` with `format="libsvm"`."""
-    return load_table(path, test_path=test_path, format="libsvm")
-
-
 def _features(rows: Labelled, dropped: set[str], asked_for: set[str]) -> list[str]:
     sheet = rows.sheet
     # If one of several labels is chosen, the others would give it away.

@@ -34,6 +34,8 @@ class DatasetRecord(_Record):
     n_numeric: int | None = None
     n_categorical: int | None = None
     missing_share: float | None = None
+    #: Those of its numeric columns that hold a few whole numbers.
+    n_whole: int | None = None
     excerpt: Excerpt | None = None
 
 

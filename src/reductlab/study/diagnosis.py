@@ -11,7 +11,10 @@ from reductlab.study.execution.cache import Cache
 from reductlab.study.execution.keys import key_of
 from reductlab.study.execution.outcomes import Products
 from reductlab.study.execution.trials import Evaluation, Trial
-from reductlab.study.stages.products import Findings, Prediction, Reduction
+from reductlab.study.stages.classify import Prediction
+from reductlab.study.stages.diagnose import Findings, diagnose
+from reductlab.study.stages.reduce import Reduction
+from reductlab.study.stages.weigh import weigh
 from reductlab.support.arrays import Array, Ints, Matrix
 
 POSITIVE, BOUNDARY, UNSEEN = "positive region", "boundary", "unseen block"
@@ -62,9 +65,6 @@ def _findings(
     key = key_of(evaluation.keys.reduce, chosen, wrong_rows, with_telling)
     findings = cache.get(Findings, key)
     if findings is None:
-        from reductlab.study.stages.diagnose import diagnose  # a cached run needs neither
-        from reductlab.study.stages.weigh import weigh
-
         problem = weigh(evaluation.loaded, evaluation.split, evaluation.cell.vectorizer)
         findings = diagnose(problem, evaluation.cell.reducer, reduction, wrong, with_telling)
         cache.put(key, findings)

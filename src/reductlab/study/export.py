@@ -5,10 +5,11 @@ import io
 import numpy as np
 import pandas as pd
 from scipy import sparse
+from sklearn.datasets import dump_svmlight_file
 
 from reductlab.datasets import Dataset
 from reductlab.store import to_csv
-from reductlab.study.stages.products import Reduction
+from reductlab.study.stages.reduce import Reduction
 from reductlab.study.stages.split import Split
 from reductlab.support.arrays import Ints, Matrix
 
@@ -43,7 +44,5 @@ def _labelled_csv(table: pd.DataFrame, dataset: Dataset, rows: Ints) -> bytes:
 def _svmlight(weights: Matrix, y: Matrix) -> bytes:
     packed = io.BytesIO()
     y = sparse.csr_matrix(y) if y.ndim > 1 else y
-    from sklearn.datasets import dump_svmlight_file  # slow to import
-
     dump_svmlight_file(weights.sorted_indices(), y, packed, zero_based=False, multilabel=y.ndim > 1)
     return packed.getvalue()

@@ -10,7 +10,7 @@ from reductlab.store.record import DatasetRecord, Excerpt
 from reductlab.study.config.tree import Frozen
 from reductlab.study.execution.outcomes import Products
 from reductlab.study.execution.trials import Evaluation
-from reductlab.study.stages.products import Reduction
+from reductlab.study.stages.reduce import Reduction
 
 
 def dataset_records(evaluations: Sequence[Evaluation], done: Products) -> dict[str, DatasetRecord]:
@@ -54,6 +54,7 @@ def _table_facts(dataset: Dataset) -> dict[str, Any]:
     return {
         "n_numeric": n_numeric,
         "n_categorical": table.shape[1] - n_numeric,
+        "n_whole": len(dataset.few_whole_numbers),
         "missing_share": round(1 - table.count().sum() / table.size, 6),
     }
 

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from reductlab.store import CONFIG_FILE, FORMAT_VERSION, RunRecord, StoredRun
-from reductlab.store.folder import write_atomically
 from reductlab.store.record import ComparisonRecord, ValidationRecord
 from reductlab.study.config.plan import Plan
 from reductlab.study.diagnosis import diagnosis
@@ -17,7 +16,6 @@ from reductlab.study.vocabularies import union_sizes
 from reductlab.support.console import say
 from reductlab.support.folders import RUNS, cache_folder
 from reductlab.support.imports import quick_imports
-from reductlab.support.remembered import store_facts
 
 
 def run_plan(plan: Plan, command: str) -> StoredRun:
@@ -39,8 +37,6 @@ def run_plan(plan: Plan, command: str) -> StoredRun:
     details = {"rules": tables.rules} if len(tables.rules) else {}
     if len(plan.cells) == 1 and plan.cells[0].settings.store.predictions:
         details |= diagnosis(prepared.trials, done, cache)
-    if settings.cache:
-        store_facts(write_atomically)
     record = RunRecord(
         format_version=FORMAT_VERSION,
         title=settings.title,

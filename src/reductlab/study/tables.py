@@ -9,7 +9,8 @@ import pandas as pd
 from reductlab.study.execution.outcomes import Failure, Products
 from reductlab.study.execution.trials import Evaluation, Trial
 from reductlab.study.export import reduced_files
-from reductlab.study.stages.products import Prediction, Reduction
+from reductlab.study.stages.classify import Prediction
+from reductlab.study.stages.reduce import Reduction
 from reductlab.study.stages.score import Scores, relevant_features, score
 from reductlab.support.arrays import Array
 

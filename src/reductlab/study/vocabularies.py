@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from reductlab.study.execution.trials import Evaluation, Trial
+from reductlab.study.stages.weigh import fitted_vectorizer, terms_of
 from reductlab.support.errors import InputError
 
 
@@ -20,22 +21,13 @@ def union_sizes(trials: Sequence[Trial]) -> dict[Trial, int]:
         evaluations = {trial.test.keys.weigh: trial.test for trial in of_cell}
         if len(evaluations) > 1:
             if frozenset(evaluations) not in known:
-                known[frozenset(evaluations)] = _union_size(evaluations)
+                known[frozenset(evaluations)] = len(set().union(*map(_terms, evaluations.values())))
             if size := known[frozenset(evaluations)]:
                 sizes |= dict.fromkeys(of_cell, size)
     return sizes
 
 
-def _union_size(evaluations: dict[str, Evaluation]) -> int:
-    """By the keys of their weighing, which hold the data, the splits and the vectorizer."""
-    vectorizer = next(iter(evaluations.values())).cell.vectorizer
-    question = "union of terms", sorted(evaluations)
-    return vectorizer.fact(question, lambda: len(set().union(*map(_terms, evaluations.values()))))
-
-
 def _terms(evaluation: Evaluation) -> list[str]:
-    from reductlab.study.stages.weigh import fitted_vectorizer, terms_of  # with scikit-learn
-
     try:
         fitted = fitted_vectorizer(
             evaluation.loaded.samples, evaluation.split, evaluation.cell.vectorizer

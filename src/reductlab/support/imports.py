@@ -10,10 +10,6 @@ from types import ModuleType
 _is_our_process = False
 
 
-def is_our_process() -> bool:
-    return _is_our_process
-
-
 def import_quickly(name: str) -> ModuleType:
     """The first import of a process that is ours, and no other program's."""
     global _is_our_process

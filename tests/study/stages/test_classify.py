@@ -13,7 +13,7 @@ from reductlab import InputError
 from reductlab.study.stages.classify import classifier_input, classify, input_names
 from reductlab.study.stages.estimators import estimator_for
 from reductlab.study.stages.multi_label import OneForEachLabel
-from reductlab.study.stages.products import Reduction
+from reductlab.study.stages.reduce import Reduction
 
 from helpers import option, problem_of
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from scipy import sparse
 
 from reductlab.study.stages.diagnose import diagnose
-from reductlab.study.stages.products import Reduction
+from reductlab.study.stages.reduce import Reduction
 
 from helpers import option, problem_of
 

@@ -11,8 +11,14 @@ from sklearn.decomposition import TruncatedSVD
 from sklearn.preprocessing import normalize
 
 from reductlab import FCQR, EntropyReducer, InputError, RoughSetReducer
-from reductlab.study.stages.products import Reduction
-from reductlab.study.stages.reduce import _fit_toy, fit_reducer, likeness, reduce, warm_up
+from reductlab.study.stages.reduce import (
+    Reduction,
+    _fit_toy,
+    fit_reducer,
+    likeness,
+    reduce,
+    warm_up,
+)
 
 from helpers import news, option, problem_of
 

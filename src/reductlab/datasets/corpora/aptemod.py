@@ -1,7 +1,5 @@
 """Reuters-21578 in NLTK's ApteMod edition: from the text, or from the packaged table of counts."""
 
-import os
-import sys
 from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
@@ -16,7 +14,6 @@ from reductlab.datasets.files import existing, read_tree
 from reductlab.support.arrays import Array, Bools, Ints
 from reductlab.support.errors import InputError, MissingCorpusError
 from reductlab.support.folders import data_folder
-from reductlab.support.remembered import remembered
 from reductlab.text.counts import TokenCounts
 
 REMOTE = Remote(
@@ -115,31 +112,12 @@ def _find(folder: Path, or_counts: bool) -> _Corpus:
 
 def _places(folder: Path) -> Iterator[Path]:
     yield folder
-    settings = [os.environ.get(name) for name in ("NLTK_DATA", "APPDATA", "APPENGINE_RUNTIME")]
-    question = "data folders", settings, str(Path.home()), sys.prefix
-    yield from map(Path, remembered(question, _folders_of_nltk, "nltk"))
-
-
-def _folders_of_nltk() -> list[str]:
     import nltk  # slow to import, so only when the data folder has no copy
 
-    return list(map(str, nltk.data.path))
+    yield from map(Path, nltk.data.path)
 
 
 def _read_text(path: Path) -> _Corpus:
-    if path.is_file():  # unpacking its 10,788 files would take a fifth of a cached run
-        archive = str(path.resolve())
-        lines, texts = remembered(
-            ("ApteMod", archive), lambda: _unpacked(path), None, lambda: [archive]
-        )
-    else:
-        lines, texts = _unpacked(path)
-    is_test = np.array([name.startswith("test/") for name, *_ in lines])
-    return _Corpus(texts, [line[1:] for line in lines], is_test, digests_of(texts), "ApteMod text")
-
-
-def _unpacked(path: Path) -> tuple[list[list[str]], list[str]]:
-    """Each document's name and topics, and its text."""
     files = {
         "/".join(name.parts).removeprefix("reuters/"): content
         for name, content in read_tree(path).items()
@@ -149,7 +127,8 @@ def _unpacked(path: Path) -> tuple[list[list[str]], list[str]]:
         texts = [files[name].decode("latin-1") for name, *_ in lines]
     except KeyError as error:
         raise InputError(f"{path} lacks {error}; delete it to get a whole copy.") from None
-    return lines, texts
+    is_test = np.array([name.startswith("test/") for name, *_ in lines])
+    return _Corpus(texts, [line[1:] for line in lines], is_test, digests_of(texts), "ApteMod text")
 
 
 def _read_counts() -> _Corpus:

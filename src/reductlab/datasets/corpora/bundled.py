@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+import sklearn.datasets
+
 from reductlab.datasets.dataset import Dataset
 from reductlab.datasets.probes import with_probes
 from reductlab.support.arguments import CountOrZero
@@ -20,8 +22,6 @@ def load_bundled(
         Shuffled copies to add of each column. `feature_precision` is then the share of real
         columns in a selection.
     """
-    import sklearn.datasets  # slow to import
-
     bunch = getattr(sklearn.datasets, f"load_{table}")(as_frame=True)
     labels = bunch.target_names[bunch.target].tolist()
     return with_probes(Dataset(bunch.data, labels, f"scikit-learn {table}"), probes)

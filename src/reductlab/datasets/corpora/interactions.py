@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 import numpy as np
 import pandas as pd
 from pydantic import Field
+from sklearn.datasets import make_classification
 
 from reductlab.datasets.dataset import Dataset
 from reductlab.support.arguments import Count, Seed
@@ -36,8 +37,6 @@ def make_interactions(
         y = (X[:, 0] * X[:, 1] > 0).astype(int)
     else:
         n_relevant = N_AXES + N_MIXTURES
-        from sklearn.datasets import make_classification  # slow to import
-
         X, y = make_classification(
             n_samples,
             n_columns,

@@ -6,6 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import sklearn.datasets
+
 from reductlab.datasets.dataset import Dataset
 from reductlab.datasets.labelled import as_list
 from reductlab.datasets.table import load_table
@@ -106,8 +108,6 @@ def _downloaded(stem: str, **which: Any) -> Path:
             f"The table is not in the data folder, and REDUCTLAB_OFFLINE is set. {fix}"
         )
     try:
-        import sklearn.datasets  # slow to import
-
         found = sklearn.datasets.fetch_openml(**which, as_frame=True, cache=False)
     except OSError as error:
         raise MissingCorpusError(f"OpenML's {stem} cannot be fetched ({error}). {fix}") from None

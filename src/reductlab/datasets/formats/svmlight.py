@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 from scipy import sparse
+from sklearn.datasets import load_svmlight_file
 
 from reductlab.datasets.formats.sheet import Arrays
 from reductlab.datasets.formats.source import Layout, Source
@@ -46,8 +47,6 @@ def read(source: Source, layout: Layout) -> Arrays:
 
 
 def _loaded(content: bytes) -> Any:
-    from sklearn.datasets import load_svmlight_file  # slow to import
-
     try:
         return load_svmlight_file(io.BytesIO(content), multilabel=True, zero_based=True)
     except ValueError as error:

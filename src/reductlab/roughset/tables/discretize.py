@@ -75,10 +75,6 @@ def schema_of(codings: Sequence[Coding]) -> Schema:
     return Schema([coding.column for coding in codings])
 
 
-def fit_coding(column: pd.Series, decisions: Ints, discretize: Discretize, n_bins: int) -> Coding:
-    return fit_codings(column.to_frame(), decisions, discretize, n_bins)[0][0]
-
-
 def fit_codings(
     X: Matrix,
     decisions: Ints,

@@ -1,6 +1,6 @@
 """A config node that names a `_target_`, checked against its signature and ready to build."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
@@ -14,7 +14,6 @@ from reductlab.store import SIZE_KEYS
 from reductlab.study.config.targets import (
     CALL_KEYS,
     WORKBENCH_KEYS,
-    fact_about,
     function_named,
     keys_of,
     keyword_parameters,
@@ -27,7 +26,6 @@ from reductlab.study.config.tree import Frozen, Tree
 from reductlab.support.arguments import check_arguments, suggestion
 from reductlab.support.code_digest import CodeDigest, UnknownCodeError
 from reductlab.support.errors import InputError
-from reductlab.support.remembered import Fact
 from reductlab.support.user_code import importing, warn_if_stale
 
 Input = Literal["weights", "counts", "table"]
@@ -72,18 +70,6 @@ class Component:
     @property
     def size_key(self) -> str | None:
         return next((key for key in SIZE_KEYS if key in self.arguments), None)
-
-    @property
-    def is_self_contained(self) -> bool:
-        """Whether it runs no code but its target's."""
-        is_nested = any(_nested_targets(dict(self.arguments)))
-        return not (self.function_keys or is_nested or CALL_KEYS.intersection(self.arguments))
-
-    def fact(self, question: object, find_out: Callable[[], Fact]) -> Fact:
-        """Something that depends on its settings and its code alone."""
-        if not self.is_self_contained:
-            return find_out()
-        return fact_about(self.target, (self.arguments, self.seed, question), find_out)
 
     def with_size(self, size: int) -> "Component":
         return replace(self, arguments=Frozen({**self.arguments, self.size_key: size}))
@@ -156,28 +142,25 @@ def _checked(group: str, frozen: Frozen, seed: int) -> Component:
         seed=None if is_ours else seed,
         function_keys=function_keys,
     )
-    found = component.fact(("checked", group), lambda: _checked_code(group, component))
-    folder = Path.cwd() if found["is_users"] else None
-    _loaded_code.add(found["code"])
-    return replace(component, code=found["code"], unknown_code=found["unknown"], folder=folder)
-
-
-def _checked_code(group: str, component: Component) -> dict[str, Any]:
-    """Check its settings, and say which code it runs besides reductlab's."""
-    if component.is_ours:
-        arguments = {**component.arguments, **component.functions()}
-        check_arguments(locate(component.target), arguments, f"{group}.")
+    if is_ours:
+        check_arguments(locate(component.target), arguments | component.functions(), f"{group}.")
     elif group in JOBS:
         _check_estimator(group, component)
-    if component.is_ours and not component.function_keys:
-        return {"code": "", "unknown": "", "is_users": False}
+    if not is_ours or function_keys:
+        component = _with_code(component)
+    _loaded_code.add(component.code)
+    return component
+
+
+def _with_code(component: Component) -> Component:
+    """With the digest of the code that it runs besides reductlab's."""
     try:
         digest = component.code_digest()
     except UnknownCodeError as error:
-        return {"code": uuid4().hex, "unknown": str(error), "is_users": True}
+        return replace(component, code=uuid4().hex, unknown_code=str(error), folder=Path.cwd())
     if digest.text not in _loaded_code:
         warn_if_stale(digest.modules)
-    return {"code": digest.text, "unknown": "", "is_users": bool(digest.modules)}
+    return replace(component, code=digest.text, folder=Path.cwd() if digest.modules else None)
 
 
 def _check_keys(group: str, node: Tree) -> None:

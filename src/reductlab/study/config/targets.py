@@ -3,8 +3,6 @@
 import inspect
 import logging
 import re
-import sys
-from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -14,8 +12,7 @@ from hydra.utils import get_object
 from reductlab.study.config.tree import Tree
 from reductlab.support.errors import InputError
 from reductlab.support.imports import quick_imports
-from reductlab.support.remembered import Fact, remembered
-from reductlab.support.user_code import importing, is_library, work_in
+from reductlab.support.user_code import importing, work_in
 
 #: Keys that the workbench reads itself, and that the target does not get.
 WORKBENCH_KEYS = {
@@ -44,19 +41,6 @@ def locate(target: str, key: str = "_target_") -> Any:
             f"{key}={target} cannot be imported ({type(cause).__name__}: {cause}). Check its "
             "spelling, and put its module in the working folder or on PYTHONPATH."
         ) from None
-
-
-def fact_about(target: str, question: object, find_out: Callable[[], Fact]) -> Fact:
-    """For a target of ours or of scikit-learn's, an earlier run's answer spares importing it."""
-    package = target.partition(".")[0]
-    if package not in ("reductlab", "sklearn"):
-        return find_out()
-
-    def sources() -> list[str] | None:
-        module = getattr(locate(target), "__module__", "")
-        return [str(sys.modules[module].__file__)] if module and is_library(module) else None
-
-    return remembered((target, question), find_out, "sklearn", sources)
 
 
 def function_named(key: str, name: str) -> Any:
@@ -117,32 +101,4 @@ def _parameters(group: str, node: Tree) -> tuple[inspect.Parameter, ...]:
 
 @cache
 def _signature(target: str) -> tuple[inspect.Parameter, ...]:
-    described = fact_about(target, "signature", lambda: _described(target))
-    return tuple(_parameter(*fields) for fields in described)
-
-
-def _described(target: str) -> list[tuple[Any, ...]]:
-    """What a config needs to know of each parameter, in a form that JSON holds."""
-    return [
-        (p.name, p.kind.name, str(p.annotation), _listed_default(p.default))
-        for p in inspect.signature(locate(target)).parameters.values()
-    ]
-
-
-def _listed_default(default: Any) -> dict[str, Any]:
-    if default is inspect.Parameter.empty:
-        return {}
-    if isinstance(default, tuple) and all(type(item) in _PLAIN for item in default):
-        return {"tuple": default}
-    return {"plain": default} if type(default) in _PLAIN else {"other": None}
-
-
-def _parameter(name: str, kind: str, annotation: str, listed: dict[str, Any]) -> inspect.Parameter:
-    """A default that no config could spell out becomes an ellipsis."""
-    default = tuple(listed["tuple"]) if "tuple" in listed else listed.get("plain", ...)
-    return inspect.Parameter(
-        name,
-        getattr(inspect.Parameter, kind),
-        default=default if listed else inspect.Parameter.empty,
-        annotation=annotation,
-    )
+    return tuple(inspect.signature(locate(target)).parameters.values())

@@ -11,11 +11,12 @@ import numpy as np
 from scipy import sparse
 
 from reductlab.store.folder import write_atomically
+from reductlab.study.stages.classify import Prediction
+from reductlab.study.stages.diagnose import Findings
 from reductlab.study.stages.load import Tokenized
-from reductlab.study.stages.products import Findings, Prediction, Reduction
+from reductlab.study.stages.reduce import Reduction
 from reductlab.support.arrays import Array
 from reductlab.support.console import say
-from reductlab.support.remembered import FOLDER as FACTS
 from reductlab.text.counts import TokenCounts
 
 Entry = TypeVar("Entry", Tokenized, Reduction, Prediction, Findings)
@@ -25,11 +26,9 @@ FOLDERS = {
     Prediction: "classify",
     Findings: "diagnose",
 }
-#: All that the cache keeps, one folder each.
-SECTIONS = (*FOLDERS.values(), FACTS)
 #: Starts the key of a stage whose code cannot be known.
 UNCACHED = "uncached-"
-_OWN_FILE = re.compile(r"[0-9a-f]{32}\.(npz|json)|\.[0-9a-f]{32}\.partial")
+_OWN_FILE = re.compile(r"[0-9a-f]{32}\.npz|\.[0-9a-f]{32}\.partial")
 _SPARSE_PARTS = ("data", "indices", "indptr", "shape")
 
 

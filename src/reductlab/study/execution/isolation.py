@@ -17,8 +17,8 @@ from threadpoolctl import ThreadpoolController
 
 from reductlab.study.config.component import Component
 from reductlab.study.execution.outcomes import Failure
-from reductlab.study.stages.products import Prediction, Reduction
-from reductlab.study.stages.reduce import warm_up
+from reductlab.study.stages.classify import Prediction
+from reductlab.study.stages.reduce import Reduction, warm_up
 from reductlab.support.interrupts import interruptible
 
 Result = TypeVar("Result", Reduction, Prediction)

@@ -7,7 +7,8 @@ from typing import Self
 
 from reductlab.study.execution.cache import Cache
 from reductlab.study.execution.keys import Keys
-from reductlab.study.stages.products import Prediction, Reduction
+from reductlab.study.stages.classify import Prediction
+from reductlab.study.stages.reduce import Reduction
 from reductlab.support.errors import InputError
 
 MAX_STATUS_LENGTH = 400

@@ -17,8 +17,7 @@ from reductlab.study.execution.keys import code_version
 from reductlab.study.execution.tasks import Products, Task
 from reductlab.study.execution.trials import Evaluation
 from reductlab.study.execution.workers import dismiss_idle_workers
-from reductlab.study.stages.products import Reduction
-from reductlab.study.stages.reduce import likeness
+from reductlab.study.stages.reduce import Reduction, likeness
 from reductlab.study.stages.weigh import weigh
 from reductlab.support.console import progress, say, ticking
 from reductlab.support.errors import InputError

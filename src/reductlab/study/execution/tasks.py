@@ -9,9 +9,8 @@ from reductlab.study.config.component import Component
 from reductlab.study.execution.isolation import Limits, run_stage
 from reductlab.study.execution.keys import code_version
 from reductlab.study.execution.outcomes import Failure, Products
-from reductlab.study.stages.classify import classify
-from reductlab.study.stages.products import Prediction, Reduction
-from reductlab.study.stages.reduce import reduce
+from reductlab.study.stages.classify import Prediction, classify
+from reductlab.study.stages.reduce import Reduction, reduce
 from reductlab.study.stages.weigh import Problem
 from reductlab.support.sharing import SharedWork, shared, sharing
 

@@ -1,6 +1,7 @@
 """Classify: train on the reduced training rows, and predict the test rows."""
 
 import warnings
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -15,11 +16,24 @@ from reductlab.roughset.rules import Rule
 from reductlab.study.config.component import Component
 from reductlab.study.stages.estimators import declares_sparse_input, densified, estimator_for
 from reductlab.study.stages.multi_label import OneForEachLabel
-from reductlab.study.stages.products import Prediction, Reduction
+from reductlab.study.stages.reduce import Reduction
 from reductlab.study.stages.weigh import Problem
 from reductlab.support.arrays import Array, Matrix
 from reductlab.support.jit import cpu_clock
 from reductlab.support.sharing import clock
+
+
+@dataclass(frozen=True, eq=False)
+class Prediction:
+    #: Class numbers, or a sparse 0/1 column a label.
+    predicted: Matrix
+    train_seconds: float
+    predict_seconds: float
+    #: Of a classifier that has rules: each one's premise, class, support and confidence, as text.
+    rules: Array | None = None
+    warnings: str = ""
+    #: Of training and predicting together.
+    cpu_seconds: float = 0.0
 
 
 def classify(problem: Problem, component: Component, reduction: Reduction) -> Prediction:

@@ -14,7 +14,7 @@ from reductlab.reducers.joint import joint_weights, pair_names
 from reductlab.roughset.tables.discretize import apply_codings
 from reductlab.roughset.tables.table import DecisionTable
 from reductlab.study.config.component import Component
-from reductlab.study.stages.products import Findings, Reduction
+from reductlab.study.stages.reduce import Reduction
 from reductlab.study.stages.weigh import Problem
 from reductlab.support.arrays import Array, Ints, Matrix
 from reductlab.support.threads import stretches
@@ -25,6 +25,23 @@ MAX_TERMS, N_TELLING = 100, 10
 MAX_CLASSES = 100
 #: The cells of a dense table that are made sparse at once.
 CELLS_AT_ONCE = 4_000_000
+
+
+@dataclass(frozen=True, eq=False)
+class Findings:
+    """How the test rows stand to a selection."""
+
+    #: For each test row: the classes of the training rows that agree with it, up to 2.
+    n_classes: Ints
+    #: JSON, since an array of strings would give each the room of the longest.
+    packed_words: Array
+    #: Of a presence table: the selected terms in each test row.
+    n_terms: Ints | None = None
+
+    @cached_property
+    def words(self) -> dict[str, list[Any]]:
+        """What each wrong row has `held`, and the rows of the table of `telling` features."""
+        return json.loads(self.packed_words.tobytes())
 
 
 def diagnose(

@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 from scipy import sparse
+from scipy.sparse.csgraph import connected_components
 
 from reductlab.columns import Options
 from reductlab.columns.fitting import UnclearDatesError, fit_column, fit_dates
@@ -30,8 +31,6 @@ def groups_of(dataset: Dataset, column: Column | None, group_duplicates: bool) -
         groupings.append(pd.factorize(np.where(codes < 0, alone, codes))[0])
     if len(groupings) < 2:
         return groupings[0] if groupings else None
-    from scipy.sparse.csgraph import connected_components  # slow to import
-
     # A graph whose nodes are the groups of both kinds, and whose edges are the rows.
     n = dataset.n_samples
     links = sparse.coo_array((np.ones(n), (groupings[0], n + groupings[1])), shape=(2 * n, 2 * n))

@@ -11,6 +11,7 @@ from reductlab.study.config.component import Component
 from reductlab.support.arrays import Matrix
 from reductlab.support.errors import MissingCorpusError
 from reductlab.text.counts import TokenCounts
+from reductlab.text.vectorizer import TextVectorizer
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,20 +36,12 @@ def load(dataset: Component) -> Dataset:
 @lru_cache(maxsize=256)
 def counts_tokens(vectorizer: Component) -> bool:
     """Whether it can count tokens once for all splits. Another library's gets the texts."""
-
-    def is_our_kind() -> bool:
-        from reductlab.text.vectorizer import TextVectorizer  # with scikit-learn, which is slow
-
-        return isinstance(vectorizer.build(), TextVectorizer)
-
-    return vectorizer.fact("counts tokens", is_our_kind)
+    return isinstance(vectorizer.build(), TextVectorizer)
 
 
 def tokenizing_of(vectorizer: Component) -> str | None:
     """All that its token counts depend on."""
-    return (
-        vectorizer.fact("tokenizing", lambda: getattr(vectorizer.build(), "tokenizing", "")) or None
-    )
+    return getattr(vectorizer.build(), "tokenizing", None)
 
 
 def texts_of(dataset: Dataset, vectorizer: Component) -> list[str]:

@@ -1,6 +1,6 @@
 """Reduce: fit a selector or a projection on the training rows."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
@@ -10,13 +10,12 @@ from scipy import sparse
 
 from reductlab.columns.missing import plain_number
 from reductlab.reducers.base import BaseReducer
-from reductlab.reducers.joint import pair_names
+from reductlab.reducers.joint import joint_weights, pair_names
 from reductlab.study.config.component import Component
 from reductlab.study.config.targets import locate
 from reductlab.study.stages.estimators import declares_sparse_input, densified, estimator_for
-from reductlab.study.stages.products import Reduction
 from reductlab.study.stages.weigh import Problem
-from reductlab.support.arrays import Ints, Matrix, as_array
+from reductlab.support.arrays import Array, Floats, Ints, Matrix, as_array
 from reductlab.support.errors import InputError
 from reductlab.support.jit import cpu_clock
 from reductlab.support.sharing import clock, sharing
@@ -28,6 +27,55 @@ STOPPING_KEYS = ("max_features", "tolerance")
 COMPILING_KEYS = ("engine", "form", "relation", "measure")
 #: The settings that can leave a reducer with nothing to select.
 _MAY_EXCLUDE_ALL = ("min_df", "min_score", "min_gain", "radius", "tolerance")
+
+
+@dataclass(frozen=True, eq=False)
+class Reduction:
+    n_features_in: int
+    n_features: int
+    seconds: float
+    #: A selector's columns: first chosen first if it has an order, else as they stand.
+    features: Ints | None = None
+    feature_names: Array | None = None
+    #: A rough-set reducer's trace.
+    gains: Floats | None = None
+    dependencies: Floats | None = None
+    pairs: Ints | None = None
+    stop_reason: str | None = None
+    n_operations: int | None = None
+    #: If pairs are features of their own: the two columns of each feature, or one column twice.
+    joined: Ints | None = None
+    needs_dense_input: bool = False
+    #: A projection's rows, or the selected weights if they are to be exported.
+    train: Matrix | None = None
+    test: Matrix | None = None
+    #: Positions among the training rows, and which of the first features each holds.
+    excerpt_rows: Ints | None = None
+    excerpt: Ints | None = None
+    warnings: str = ""
+    #: Without any work that another fit had done, so whole only in a timed cell.
+    cpu_seconds: float = 0.0
+
+    @property
+    def is_projection(self) -> bool:
+        return self.features is None and self.train is not None
+
+    @property
+    def columns_key(self) -> tuple[str, bytes] | None:
+        """Equal for selections that give a classifier the same columns. None for no selection."""
+        if self.joined is not None:
+            return "pairs", self.joined.astype(np.int64).tobytes()
+        if self.features is not None:
+            return "columns", np.sort(self.features).astype(np.int64).tobytes()
+        return None
+
+    def columns_of(self, X: Matrix, at_most: int | None = None) -> Matrix:
+        """A selector's features in a table or a sparse matrix, in the order of their names."""
+        if self.joined is not None:
+            return joint_weights(X, self.joined[:at_most])
+        assert self.features is not None
+        columns = self.features[:at_most]
+        return X.iloc[:, columns] if isinstance(X, pd.DataFrame) else X[:, columns]
 
 
 def reduce(problem: Problem, component: Component, export: bool = False) -> Reduction:

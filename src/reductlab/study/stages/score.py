@@ -57,6 +57,5 @@ def score(truth: Matrix, predicted: Matrix, n_classes: int) -> Scores:
 def relevant_features(planted: frozenset[str], vectorizer: Component | None) -> frozenset[str]:
     """The features that are known to be relevant. If terms are stems, so must these be."""
     if vectorizer and vectorizer.is_ours:
-        words = sorted(planted)
-        return frozenset(vectorizer.fact(("stems", words), lambda: vectorizer.build().stem(words)))
+        return frozenset(vectorizer.build().stem(sorted(planted)))
     return planted

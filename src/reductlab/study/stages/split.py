@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 
 import numpy as np
 from pydantic import Field
+from sklearn.model_selection import KFold, StratifiedKFold
 
 from reductlab.datasets import Dataset
 from reductlab.study.stages import grouping
@@ -116,8 +117,6 @@ def without_split_columns(dataset: Dataset, splitter: Splitter) -> Dataset:
 
 def folds(y: Matrix, rows: Ints, n_folds: int, seed: int) -> list[Split]:
     """Cross-validation within `rows`, stratified where the classes allow it."""
-    from sklearn.model_selection import KFold, StratifiedKFold  # slow to import
-
     if len(rows) < n_folds:
         raise InputError(f"{len(rows)} rows cannot fill {n_folds} folds; ask for fewer folds.")
     strata = _strata(y)[rows]
