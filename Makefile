@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: reproduce reproduce-full reports test test-all mutants lint docs install
+.PHONY: reproduce reproduce-full reports test test-slow test-all mutants lint docs install
 
 reproduce: install
 	$(BIN)/reductlab experiment=paper out=reports/runs/paper
@@ -16,6 +16,9 @@ reports: install
 
 test: install
 	$(BIN)/pytest -q -n 2 --dist worksteal -m 'not slow'
+
+test-slow: install
+	$(BIN)/pytest -q -n 2 --dist worksteal -m slow
 
 test-all: install
 	$(BIN)/pytest -q -n 2 --dist worksteal
