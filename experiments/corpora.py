@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from reductlab import TextVectorizer, datasets
-from reductlab.study.splits import Splitter
+from reductlab.study.stages.split import Splitter
 from reductlab.support.arrays import Array, Matrix
 from reductlab.support.errors import InputError
 from reductlab.support.folders import data_folder

@@ -11,8 +11,8 @@ from reductlab import datasets, roughset
 from reductlab.reducers import baselines
 from reductlab.results import Results
 from reductlab.store import StoredRun
-from reductlab.study.backends import DaskBackend, LocalBackend
-from reductlab.study.splits import Splitter
+from reductlab.study.execution.backends import DaskBackend, LocalBackend
+from reductlab.study.stages.split import Splitter
 
 from helpers import news
 

@@ -8,7 +8,7 @@ import pytest
 from reductlab import datasets
 from reductlab.results import Results
 from reductlab.store import FORMAT_VERSION
-from reductlab.study.splits import Splitter
+from reductlab.study.stages.split import Splitter
 
 from helpers import news, plan, scores, write
 

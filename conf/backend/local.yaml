@@ -1,2 +1,2 @@
-_target_: reductlab.study.backends.LocalBackend
+_target_: reductlab.study.execution.backends.LocalBackend
 n_jobs: -1

@@ -1,3 +1,3 @@
-_target_: reductlab.study.splits.Splitter
+_target_: reductlab.study.stages.split.Splitter
 kind: repeated
 n_splits: 5

@@ -1,2 +1,2 @@
-_target_: reductlab.study.splits.Splitter
+_target_: reductlab.study.stages.split.Splitter
 kind: standard

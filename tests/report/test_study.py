@@ -22,7 +22,7 @@ from reductlab.report.study import Study
 from reductlab.report.style import LOOKS
 from reductlab.report.sweep import sweep_document
 from reductlab.results import Results
-from reductlab.study.splits import Splitter
+from reductlab.study.stages.split import Splitter
 
 from helpers import made_up, news, plan, write
 

@@ -13,7 +13,7 @@ from sklearn.svm import LinearSVC
 
 from reductlab import FCQR, RoughSetReducer, TextVectorizer, run
 from reductlab.datasets import load_text_table
-from reductlab.study.splits import Splitter, folds
+from reductlab.study.stages.split import Splitter, folds
 
 from helpers import news, scores
 

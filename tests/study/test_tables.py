@@ -15,8 +15,8 @@ import reductlab
 from reductlab import FCQR, TextVectorizer
 from reductlab.datasets import Dataset
 from reductlab.study.execution.cache import Cache
-from reductlab.study.splits import Splitter, folds
 from reductlab.study.stages.reduce import Reduction
+from reductlab.study.stages.split import Splitter, folds
 
 from helpers import TOPICS, news
 

@@ -7,10 +7,10 @@ import pytest
 import reductlab
 from reductlab import InputError
 from reductlab.datasets import Dataset, load_table, load_text_table
-from reductlab.study.splits import Splitter
 from reductlab.study.stages.grouping import dealt, groups_of, periods
 from reductlab.study.stages.split import (
     Split,
+    Splitter,
     folds,
     lone_class_notes,
     split,

@@ -21,6 +21,7 @@ from omegaconf import DictConfig, OmegaConf
 from omegaconf.basecontainer import BaseContainer
 from omegaconf.errors import OmegaConfBaseException
 
+from reductlab.migration import with_current_targets
 from reductlab.study.config.tree import GROUPS, Tree
 from reductlab.support.arguments import suggestion
 from reductlab.support.errors import InputError
@@ -124,7 +125,7 @@ class Composer:
 
     def _tree(self, name: str | None, overrides: Sequence[str]) -> Any:
         with self.hydra(name, overrides) as composed:
-            return OmegaConf.to_container(composed)
+            return with_current_targets(OmegaConf.to_container(composed))
 
     def _known(self, group: str, name: str) -> str:
         if name not in self.names(group):
