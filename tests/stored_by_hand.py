@@ -24,6 +24,11 @@ USUAL = {
 }  # fmt: skip
 
 
+def around(mean, s=0):
+    """Three scores from 0 to 1, with this mean and this sample deviation in percent."""
+    return [(mean + step * s) / 100 for step in (-1, 0, 1)]
+
+
 def splits(**columns):
     """A row for each seed. A list has one value a seed, and anything else holds for all."""
     n_seeds = max((len(v) for v in columns.values() if isinstance(v, list)), default=1)
@@ -88,6 +93,11 @@ class Report:
 
     def frame(self, name):
         return pd.read_csv(self.folder / name)
+
+    def columns(self, name, *columns):
+        """Some columns of a table, as rows of text."""
+        header, *rows = self._csv(name)
+        return [[row[header.index(column)] for column in columns] for row in rows]
 
     def check(self, name, expected):
         """`expected` has a line a row, `|` between cells, and a `!` before a cell in bold."""
