@@ -130,3 +130,7 @@ def test_a_run_tests_on_the_test_file_and_names_its_rows(format_):
     tested = results.details["test_rows"]
     assert tested.row.tolist() == [1, 3, 4, 5, 6, 7, 8]
     assert {Path(file).name for file in tested.file} == {test}
+    if format_ != "matlab":
+        lines = Path(test).read_text().splitlines()
+        for line, x in zip(tested.line, table[12:].dropna().x, strict=True):
+            assert str(x) in lines[int(line) - 1]

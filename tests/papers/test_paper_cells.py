@@ -76,6 +76,8 @@ def time_cells():
 
 
 def further_cells():
+    yield from cells("patience", "ga", accuracy=around(80, 1), n_features=[30, 31, 33])
+    yield from cells("patience", "ga_patient", accuracy=around(78, 2), n_features=28)
     for reducer, share, size in [("fcqr", (45, 1), 100), ("iqr", (50, 1), [90, 90, 96])]:
         precision = around(*share)
         yield from cells("lexicon", reducer, "words", feature_precision=precision, n_features=size)
@@ -291,6 +293,20 @@ def test_the_verdicts_follow_from_the_parts(report):
         "(0 of 1 at 100, 1 of 1 at 500); the factor is 30 to 120."
     )
     assert report.columns("claim1", "all readings") == [["30 to 120"]]
+
+
+@pytest.mark.parametrize(
+    ("page", "sentence"),
+    [
+        ("appendix.md", "from 31.3 to 28.0 terms, and moves mean accuracy by -2.0 (-6.3 to +2.3)"),
+        ("README.md", "cuts the vocabulary by a factor of 30 to 120."),
+        ("README.md", "within a tenth of each other, pairs change accuracy by 2.0 points"),
+        ("README.md", "In the other cases the change is -6.0 to 1.0 points"),
+        ("README.md", "The best mean of any method on any task is 50%"),
+    ],
+)
+def test_the_prose_quotes_the_same_numbers(report, page, sentence):
+    assert sentence in report.text(page)
 
 
 def test_the_files_behind_the_verdicts_have_the_unrounded_numbers(report):

@@ -126,6 +126,8 @@ def in_turns(scored, min_score):
 
 
 def screened(X, y, weights, fcqr):
+    """The terms, the frequent terms and the pairs, each best first."""
+
     def rows_with(*terms):
         return weights[(X[:, terms] > 0).all(axis=1)].sum()
 
@@ -146,7 +148,7 @@ def screened(X, y, weights, fcqr):
         for pair in combinations(sorted({*terms, *frequent}), 2)
         if rows_with(*pair) >= fcqr.min_df and go_together(*pair)
     }
-    return sorted(terms), sorted(in_turns(pairs, fcqr.min_score)[: fcqr.n_pairs])
+    return terms, frequent, in_turns(pairs, fcqr.min_score)[: fcqr.n_pairs]
 
 
 def documents(rng, n_rows=36, n_terms=10):
@@ -176,9 +178,47 @@ def test_fcqr_screens_terms_and_pairs_by_their_weighted_statistics(engine, choic
         sigma=str(rng.choice(["printed", "lift"])),
         engine=engine,
     ).fit(sparse.csr_array(X), y, sample_weight=weights)
-    terms, pairs = screened(X, y, weights, fcqr)
-    assert fcqr.candidates_.tolist() == terms
-    assert sorted(map(tuple, fcqr.candidate_pairs_.tolist())) == pairs
+    terms, _, pairs = screened(X, y, weights, fcqr)
+    assert fcqr.candidates_.tolist() == sorted(terms)
+    assert sorted(map(tuple, fcqr.candidate_pairs_.tolist())) == sorted(pairs)
+
+
+def narrowed(X, y, weights, terms, width):
+    """Places go to classes by Sainte-Laguë's rule on the roots of their sizes."""
+    scored = {term: best_class(X[:, term], y, weights) for term in terms}
+    covariances, placed = np.cov(X.T > 0, aweights=weights), []
+    correlations = covariances / np.sqrt(np.outer(*2 * [covariances.diagonal()]))
+
+    def claim(term):
+        label = scored[term][1]
+        n_places = sum(scored[other][1] == label for other in placed)
+        return np.sqrt(weights[y == label].sum()) / (n_places + 0.5)
+
+    def merit(term):
+        return scored[term][0] * (1 - correlations[term, placed].max(initial=0))
+
+    while len(placed) < width:
+        waiting = [term for term in terms if term not in placed]
+        label = scored[max(waiting, key=claim)][1]
+        placed.append(max((term for term in waiting if scored[term][1] == label), key=merit))
+    return placed
+
+
+@pytest.mark.parametrize("choices", [[1], [0.25, 1.5, 6]])
+def test_a_fitted_budget_shares_places_by_root_size_and_keeps_a_square_of_the_pairs(choices):
+    for seed in range(8):
+        rng = np.random.default_rng(seed)
+        X, y = documents(rng, 60, 14)[0], np.append([0, 1, 2], np.repeat([0, 1, 2], [38, 13, 6]))
+        weights = rng.choice(choices, len(y)).astype(float)
+        fcqr = FCQR(6, n_pairs=12, n_frequent=9, min_correlation=-1, min_sigma=0, budget="fit")
+        fcqr.fit(sparse.csr_array(X), y, sample_weight=weights)
+        terms, frequent, pairs = screened(X, y, weights, fcqr)
+        kept = narrowed(X, y, weights, terms, len(fcqr.candidates_))
+        share = len(kept) / len(terms)
+        assert share < 1 and fcqr.candidates_.tolist() == sorted(kept)
+        pool = {*kept, *frequent[: int(share * len(frequent))]}
+        pairs = [pair for pair in pairs if set(pair) <= pool][: int(share**2 * len(pairs))]
+        assert sorted(map(tuple, fcqr.candidate_pairs_.tolist())) == sorted(pairs)
 
 
 @settings(max_examples=40)

@@ -199,3 +199,13 @@ def test_a_failed_split_fails_its_method_and_lifts_no_other():
         31   | four    | beta    | svm        | 1    | 0    | timeout
         """,
     )
+
+
+def test_the_terminal_lists_mean_ranks_mean_scores_and_median_sizes(capsys):
+    study("o")
+    lines = [line.split() for line in capsys.readouterr().out.splitlines()]
+    assert [words for words in lines if len(words) == 4 and words[0] in SCORES["one"]] == [
+        ["alpha", "1.50", "80.00", "5.5"],
+        ["beta", "2.12", "77.50", "4.0"],
+        ["gamma", "2.38", "72.50", "7.5"],
+    ]

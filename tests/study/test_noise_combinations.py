@@ -47,3 +47,24 @@ def test_each_kind_and_level_of_noise_is_cached_apart(mirrored):
     assert [len(rows) for rows in alone[:3]] == [0, 10, 20]
     assert len(set(alone)) == len(levels)
     assert [wrong_rows(*words)[0] for words in settings] == alone
+
+
+def test_every_fold_has_noise_of_its_own_in_its_training_rows_alone(mirrored):
+    # Of two classes that lie far apart, full noise turns each training row, and no test row.
+    rows = np.arange(N_ROWS)
+    pd.DataFrame({"x": rows % 2 * 1000 + rows + 0.5, "kind": rows % 2}).to_csv(
+        "two.csv", index=False
+    )
+    words = [word for word in mirrored if "path=" not in word]
+    words += ["dataset.path=two.csv", "split=kfold", "split.n_splits=4", "noise.labels=1"]
+    wrong = wrong_rows(*words)
+    assert len(wrong) == 4 and sorted(row for fold in wrong for row in fold) == rows.tolist()
+
+
+def test_a_method_is_validated_alike_alone_and_after_one_that_is_not(mirrored):
+    words = [word for word in mirrored if not word.startswith("reducer=")]
+    words += ["noise.labels=0.3", "reducer.n_bins=2,6", "cache=false"]
+    alone = reductlab.run(*words, "reducer=entropy").cells
+    beside = reductlab.run(*words, "reducer=none,entropy").cells
+    assert beside.validation_accuracy.isna().tolist() == [True, False, False]
+    assert beside.validation_accuracy[1:].tolist() == alone.validation_accuracy.tolist()
