@@ -14,7 +14,7 @@ from reductlab.reducers.fuzzy_boundary.graded_boundary import (
     MIDPOINT,
     SOFTNESS,
     GradedBoundary,
-    Lens,
+    MassFormula,
 )
 
 from helpers import news
@@ -34,10 +34,10 @@ class Slow:
         self.sides, self.row_weights = 2 * self.labels - 1, rng.uniform(0.5, 2, N_ROWS)
         self.one_label, self.C, self.reserve = one_label, C, reserve
 
-    def fast(self, **lens):
+    def fast(self, **formula):
         matrices = sparse.csc_array(self.X), sparse.csr_array(self.labels)
         boundary = GradedBoundary(*matrices, self.row_weights, self.C)
-        boundary.lens = Lens(self.reserve, **lens)
+        boundary.formula = MassFormula(self.reserve, **formula)
         for term in [7, *CHOSEN]:
             boundary.add(term)
         boundary.drop(7)

@@ -17,7 +17,7 @@ from reductlab import (
     TextVectorizer,
 )
 from reductlab.reducers.baselines import CMIM
-from reductlab.reducers.fcqr.cooccurrence import Thresholds, find_pairs, pair_presence
+from reductlab.reducers.fcqr.cooccurrence import Cooccurrences, Thresholds, pair_presence
 from reductlab.reducers.fcqr.screening import Labels, score_terms
 from reductlab.roughset import is_reduct
 
@@ -68,7 +68,8 @@ def test_screening_and_pairs_match_the_equations(use_lift, table):
         if (f1 & f2).sum() >= 2 and f1.std() and f2.std() and np.corrcoef(f1, f2)[0, 1] >= 0.1234:
             numerator = (f1 & f2).mean() if use_lift else min(f1[f2].mean(), f2[f1].mean())
             expected += [[a, b]] * int(numerator / (f1.mean() * f2.mean()) >= 1.2345)
-    pairs, scores = find_pairs(weights, labels_of(y), Thresholds(2, 0.1234, 1.2345, use_lift))
+    thresholds = Thresholds(2, 0.1234, 1.2345, use_lift)
+    pairs, scores = Cooccurrences.of(weights, labels_of(y), thresholds).passing(thresholds)
     assert pairs.tolist() == expected
     joint = X[:, pairs].min(axis=2)
     assert scores.scores == pytest.approx([screening_score(x, y) for x in joint.T], 1e-5, 1e-9)

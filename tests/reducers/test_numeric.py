@@ -5,11 +5,11 @@ import pandas as pd
 import pytest
 from scipy import sparse
 from sklearn.feature_selection import f_classif
-from sklearn.metrics import mutual_info_score
+from sklearn.metrics import euclidean_distances, mutual_info_score
 
 from reductlab import NeighborhoodReducer
 from reductlab.reducers.baselines import ANOVA, MRMR, MutualInformationMRMR, ReliefF
-from reductlab.reducers.neighborhood.soft import Neighbourhoods, squared_distances
+from reductlab.reducers.neighborhood.judges import Neighbourhoods
 
 
 @pytest.fixture(params=range(3))
@@ -23,7 +23,7 @@ def test_slopes_are_the_derivative_of_the_log_dependency(table):
     X, y = table
 
     def around(weights):
-        return Neighbourhoods(squared_distances(X * weights**0.5, X * weights**0.5), 2.0, y)
+        return Neighbourhoods(euclidean_distances(X * weights**0.5, squared=True), 2.0, y)
 
     steps = 1 + 1e-6 * np.eye(8)
     expected = [

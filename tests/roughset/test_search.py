@@ -5,9 +5,8 @@ from hypothesis import strategies as st
 from scipy import sparse
 
 from reductlab import DiscernibilityReducer, EntropyReducer, QuickReduct
-from reductlab.reducers.greedy import GreedyReducer
 from reductlab.roughset import is_reduct
-from reductlab.roughset.measures import Measure, n_log_n
+from reductlab.roughset.measures import BlockMeasure, n_log_n
 
 import reference
 
@@ -72,8 +71,8 @@ def test_stored_zeros_and_repeated_entries_are_read_right_and_left_alone():
     assert X.nnz == 4
 
 
-class Squares(GreedyReducer):
-    _measure = Measure("squares", lambda n: np.arange(n + 1) ** 2, unit=lambda n: 1)
+class Squares(EntropyReducer):
+    _measure = BlockMeasure("squares", lambda n: np.arange(n + 1) ** 2, unit=lambda n: 1)
 
 
 @settings(max_examples=30)

@@ -1,1 +1,1 @@
-"""Feature selectors, one to a file, all with the contract of `BaseReducer`."""
+"""Feature selectors, a method or a family to a file, all with the contract of `BaseReducer`."""

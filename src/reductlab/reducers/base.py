@@ -1,5 +1,6 @@
 """What every reducer shares: validation, the fitted attributes and scikit-learn's selector API."""
 
+import warnings
 from collections.abc import Callable, Iterable
 from typing import Any, ClassVar, Self
 
@@ -13,11 +14,11 @@ from sklearn.utils import Tags
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from reductlab.columns.frames import checked_table, warn_of_many_integers
-from reductlab.reducers.target import Target
+from reductlab.reducers.numeric.scaled import ScaledColumns
+from reductlab.reducers.training import Target, Training, checked_weights, weighted_rows
 from reductlab.roughset.kernels.trace import trace
-from reductlab.roughset.measures import DEPENDENCY, Measure
+from reductlab.roughset.measures import DEPENDENCY, BlockMeasure
 from reductlab.roughset.search import Found, Stop
-from reductlab.roughset.tables.counts import RowCounts
 from reductlab.roughset.tables.discretize import Discretize, schema_of
 from reductlab.roughset.tables.table import DecisionTable
 from reductlab.support.arguments import check_arguments
@@ -59,7 +60,7 @@ class BaseReducer(SelectorMixin, BaseEstimator):
         If `transform` gives pairs of columns as features: the two columns of each feature.
     """
 
-    _measure: ClassVar[Measure] = DEPENDENCY
+    _measure: ClassVar[BlockMeasure] = DEPENDENCY
     # A subclass whose constructor lacks one of these gets the default.
     max_features: int | None = None
     discretize: Discretize = "auto"
@@ -77,12 +78,22 @@ class BaseReducer(SelectorMixin, BaseEstimator):
         return False
 
     @property
+    def _reads_weights(self) -> bool:
+        """A method that only counts rows reads their weights. Any other gets the rows repeated."""
+        return False
+
+    @property
     def _n_threads(self) -> int:
         return 1
 
     def _select(self, table: DecisionTable, labels: sparse.csr_array) -> Found:
         """Choose attributes. `labels` has a 1 for each row and each of its classes."""
         raise NotImplementedError
+
+    def _fit(self, data: Training) -> None:
+        """Set the fitted attributes. A method that needs no decision table replaces this."""
+        table = self._table(data)
+        self._record(table, self._select(table, data.target.labels))
 
     @interruptible()
     def fit(self, X: Matrix, y: Any) -> Self:
@@ -95,8 +106,7 @@ class BaseReducer(SelectorMixin, BaseEstimator):
         y : array-like
             The decision: one class a row, or one 0/1 column a label.
         """
-        table, labels = self._read(X, y)
-        self._record(table, self._select(table, labels))
+        self._fit(self._read(X, y))
         return self
 
     def transform(self, X: Matrix) -> Matrix:
@@ -143,27 +153,42 @@ class BaseReducer(SelectorMixin, BaseEstimator):
                 for size in sizes
             }
 
-    def _read(
-        self, X: Matrix, y: Any, row_counts: RowCounts | None = None
-    ) -> tuple[DecisionTable, sparse.csr_array]:
-        checked, target = self._checked(X, y)
-        reading = self.discretize, self.n_bins, row_counts
+    def _read(self, X: Matrix, y: Any, sample_weight: Any = None) -> Training:
+        """The one way in: every fit's arguments are checked here, and nowhere else."""
+        check_arguments(type(self), self.get_params(deep=False))
+        checked, row_counts = shared("checked", Same(X), lambda: checked_table(X)), None
+        if sample_weight is not None:
+            weights = checked_weights(sample_weight, count_rows(checked))
+            if hasattr(self, "min_df") and weights.max() < 1:
+                warnings.warn(
+                    "min_df counts a sample_weight of 1 as one row, and every weight is below 1, "
+                    "so few columns or none will pass. Scale the weights to a mean of 1.",
+                    stacklevel=4,
+                )
+            checked, y, row_counts = weighted_rows(
+                checked, y, weights, self._reads_weights, type(self).__name__
+            )
+        validate_data(self, checked, y, skip_check_array=True)
+        self.pairs_: list[tuple[int, int]] = []
+        n_rows = count_rows(checked)
+        target = shared("target", (Same(y), n_rows), lambda: Target.of(y, n_rows))
+        return Training(checked, y, target, row_counts)
+
+    def _table(self, data: Training) -> DecisionTable:
+        X, decisions = data.X, data.target.decisions
+        reading = self.discretize, self.n_bins, data.row_counts
         table = shared(
             "table",
-            (Same(X), Same(y), reading),
-            lambda: DecisionTable.from_data(checked, target.decisions, *reading, self._n_threads),
+            (Same(X), Same(data.y), reading),
+            lambda: DecisionTable.from_data(X, decisions, *reading, self._n_threads),
         )
         if self.discretize == "auto":
             warn_of_many_integers(schema_of(table.codings), table.n_rows)
-        return table, target.labels
+        return table
 
-    def _checked(self, X: Matrix, y: Any) -> tuple[Matrix, Target]:
-        check_arguments(type(self), self.get_params(deep=False))
-        X = checked_table(X)
-        validate_data(self, X, y, skip_check_array=True)
-        self.pairs_: list[tuple[int, int]] = []
-        n_rows = count_rows(X)
-        return X, shared("target", (Same(y), n_rows), lambda: Target.of(y, n_rows))
+    def _numbers(self, data: Training) -> ScaledColumns:
+        key = Same(data.X), self.discretize
+        return shared("numbers", key, lambda: ScaledColumns.of(data.by_column, self.discretize))
 
     def _first(self, ranking: Ints) -> Found:
         columns = ranking[: self.max_features].tolist()
@@ -177,6 +202,14 @@ class BaseReducer(SelectorMixin, BaseEstimator):
         self.gains_ = np.diff(-impurities) / self._measure.unit_for(table)
         self.dependencies_, self.dependency_ = dependencies[1:], float(dependencies[-1])
         self.stop_reason_ = found.stop.value
+
+    def _record_without_table(self, data: Training, found: Found) -> None:
+        """Only the selected columns are binned, for `dependency_`."""
+        X, columns = data.by_column, found.attributes or [0]  # a table needs one
+        chosen = X[:, columns] if sparse.issparse(X) else X.iloc[:, columns]
+        table = DecisionTable.from_data(chosen, data.target.decisions, self.discretize, self.n_bins)
+        self._record(table, Found(list(range(len(found.attributes))), found.stop))
+        self.selection_order_ = np.array(found.attributes, np.intp)
 
     def _get_support_mask(self) -> Bools:
         check_is_fitted(self, "selection_order_")

@@ -25,10 +25,8 @@ class BireductReducer(BaseReducer):
         "reducts" are approximate entropy reducts, pruned from random orders.
     tolerance : float in [0, 1)
         For "reducts": the share of the removable entropy that may stay.
-    discretize : str
-        How values become categories, as in `reductlab.QuickReduct`.
-    n_bins : int
-        Bins for "quantile" and "uniform".
+    discretize, n_bins : optional
+        As in `reductlab.QuickReduct`.
     random_state : int, RandomState or None
         Seeds the random orders.
     verbose : bool or None

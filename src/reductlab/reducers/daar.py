@@ -7,7 +7,7 @@ import numpy as np
 from scipy import sparse
 from sklearn.utils import check_random_state
 
-from reductlab.reducers.weighted import WeightedReducer
+from reductlab.reducers.searching import SearchingReducer
 from reductlab.roughset.kernels.scan import scan
 from reductlab.roughset.measures import ENTROPY, Goal
 from reductlab.roughset.search import Found, Growth, Step, Stop, grow, prune
@@ -23,7 +23,7 @@ DECIMALS = 8
 SHARE_SLACK = 1e-12
 
 
-class DAARReducer(WeightedReducer):
+class DAARReducer(SearchingReducer):
     """Add the column that lowers Gini's impurity most, until its shuffled copies do as well.
 
     Redundant columns are then dropped. If it stops at a probe, `stop_reason_` is "noise".
@@ -37,10 +37,8 @@ class DAARReducer(WeightedReducer):
     allowed_randomness : float or None
         A column passes if (the probes that it beats + 1) / (n_probes + 2) is at least 1 minus this.
         None is 1 over the number of columns.
-    discretize : str
-        How values become categories, as in `reductlab.QuickReduct`.
-    n_bins : int
-        Bins for "quantile" and "uniform".
+    discretize, n_bins : optional
+        As in `reductlab.QuickReduct`.
     random_state : int, RandomState or None
         Seeds the shuffles.
     verbose : bool or None
@@ -75,6 +73,10 @@ class DAARReducer(WeightedReducer):
         self.n_bins = n_bins
         self.random_state = random_state
         self.verbose = verbose
+
+    @property
+    def _reads_weights(self) -> bool:
+        return False  # a probe shuffles single rows
 
     def _select(self, table: DecisionTable, labels: sparse.csr_array) -> Found:
         rng = np.random.default_rng(check_random_state(self.random_state).randint(2**31))

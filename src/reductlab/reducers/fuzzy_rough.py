@@ -5,19 +5,18 @@ from functools import partial
 import numpy as np
 
 from reductlab.columns.frames import warn_of_many_integers
-from reductlab.reducers.numeric import NumericReducer
-from reductlab.reducers.target import Target
+from reductlab.reducers.base import BaseReducer
+from reductlab.reducers.training import Training
 from reductlab.roughset.relations.fuzzy import fuzzy_metric
 from reductlab.roughset.relations.pairwise import Pairwise, RivalGranules
 from reductlab.roughset.relations.scaling import dense_values, deviations, in_units
-from reductlab.roughset.search import Found, grow
+from reductlab.roughset.search import forward
 from reductlab.roughset.search.shrinking import RivalObjective, by_fewest_rivals
 from reductlab.roughset.tables.discretize import Discretize, numeric_kinds
 from reductlab.support.arguments import AtLeastTwo, Count, Tolerance, Verbose
-from reductlab.support.arrays import Array, Matrix
 
 
-class FuzzyRoughReducer(NumericReducer):
+class FuzzyRoughReducer(BaseReducer):
     """Add the column that most lowers the mean of upper minus lower membership.
 
     Two numbers are similar to the degree `max(0, 1 - |difference| / sample standard deviation)`,
@@ -55,8 +54,6 @@ class FuzzyRoughReducer(NumericReducer):
     [0]
     """
 
-    boundaries_: Array
-
     def __init__(
         self,
         max_features: Count | None = None,
@@ -72,25 +69,22 @@ class FuzzyRoughReducer(NumericReducer):
         self.n_bins = n_bins
         self.verbose = verbose
 
-    def _choose(self, X: Matrix, target: Target) -> Found:
-        values = dense_values(X, numeric_kinds(self.discretize))
+    def _fit(self, data: Training) -> None:
+        values = dense_values(data.by_column, numeric_kinds(self.discretize))
         if self.discretize == "auto":
             warn_of_many_integers(values.schema, values.n_rows)
         columns = in_units(values, deviations, missing_matches=False)
         metric = fuzzy_metric("sigma", "lukasiewicz")
         objective = RivalObjective(
-            Pairwise(columns, target.decisions, metric, self.verbose),
-            partial(_mean_boundary, n_classes=target.n_classes),
+            Pairwise(columns, data.target.decisions, metric, self.verbose),
+            partial(_mean_boundary, n_classes=data.target.n_classes),
             self.tolerance,
             by_fewest_rivals,
         )
-        found = grow(objective.growth([]), self.max_features, verbose=self.verbose)
-        self._boundaries = np.array(objective.losses_along(found.attributes))
-        return found
-
-    def _record_columns(self, X: Matrix, target: Target, found: Found) -> None:
-        super()._record_columns(X, target, found)
-        self.gains_, self.boundaries_ = np.diff(-self._boundaries), self._boundaries[1:]
+        found = forward(objective, self.max_features, verbose=self.verbose)
+        self._record_without_table(data, found)
+        boundaries = np.array(objective.losses_along(found.attributes))
+        self.gains_, self.boundaries_ = np.diff(-boundaries), boundaries[1:]
 
 
 def _mean_boundary(g: RivalGranules, n_classes: int) -> float:

@@ -7,11 +7,10 @@ from scipy import sparse
 from sklearn.utils import check_random_state
 
 from reductlab.reducers.searching import SearchingReducer
-from reductlab.roughset.kernels.plain import EngineName
-from reductlab.roughset.measures import DEPENDENCY, ENTROPY, Goal
-from reductlab.roughset.search import Engine, Found
-from reductlab.roughset.search.crisp import CrispObjective
+from reductlab.roughset.measures import DEPENDENCY, ENTROPY
+from reductlab.roughset.search import Found
 from reductlab.roughset.search.genetic import Evolution
+from reductlab.roughset.search.plain import EngineName
 from reductlab.roughset.tables.discretize import Discretize
 from reductlab.roughset.tables.table import DecisionTable
 from reductlab.support.arguments import (
@@ -51,16 +50,10 @@ class GeneticReducer(SearchingReducer):
         The chance that a gene is lost.
     coverage_weight : float
         The weight of dependency against size.
-    tolerance : float in [0, 1)
-        Stop once only this share of the removable impurity is left: an approximate reduct.
-    discretize : str
-        How values become categories, as in `reductlab.QuickReduct`.
-    n_bins : int
-        Bins for "quantile" and "uniform".
+    tolerance, discretize, n_bins, engine : optional
+        As in `reductlab.QuickReduct`.
     random_state : int, RandomState or None
         Seeds the founders and every choice after them.
-    engine : {"tuned", "plain"}
-        "plain" makes the same selection by the textbook algorithm, and counts its operations.
     verbose : bool or None
         Whether to show progress. None shows it once a fit takes long.
 
@@ -109,12 +102,8 @@ class GeneticReducer(SearchingReducer):
         self.engine = engine
         self.verbose = verbose
 
-    @property
-    def _reads_weights(self) -> bool:
-        return self.engine == "tuned"
-
-    def _search(self, table: DecisionTable, labels: sparse.csr_array, engine: Engine) -> Found:
-        objective = CrispObjective(Goal(table, DEPENDENCY, self.tolerance), engine, guide=ENTROPY)
+    def _select(self, table: DecisionTable, labels: sparse.csr_array) -> Found:
+        objective = self._objective(table, DEPENDENCY, guide=ENTROPY)
         evolution = Evolution(**{key.name: getattr(self, key.name) for key in fields(Evolution)})
         found, self.fitness_history_ = evolution.search(
             objective, self.max_features, check_random_state(self.random_state), self.verbose

@@ -3,13 +3,17 @@
 import numpy as np
 from scipy import sparse
 
-from reductlab.reducers.budget import Budget, fitting_width
-from reductlab.reducers.searching import SearchingReducer
-from reductlab.roughset.kernels.plain import EngineName
-from reductlab.roughset.measures import DEPENDENCY, ENTROPY, Goal
-from reductlab.roughset.search import Engine, Found, Stop, greedy_search
+from reductlab.reducers.searching import (
+    Budget,
+    SearchingReducer,
+    fitting_width,
+    judged_on_whole_table,
+)
+from reductlab.roughset.measures import DEPENDENCY, ENTROPY
+from reductlab.roughset.search import Found, forward
+from reductlab.roughset.search.crisp import information_gains
+from reductlab.roughset.search.plain import DenseTable, EngineName
 from reductlab.roughset.tables.discretize import Discretize
-from reductlab.roughset.tables.partition import Partition
 from reductlab.roughset.tables.table import DecisionTable
 from reductlab.support.arguments import AtLeastTwo, Count, Jobs, NonNegative, Tolerance
 from reductlab.support.arrays import Ints
@@ -30,16 +34,8 @@ class ImprovedQuickReduct(SearchingReducer):
     min_gain : float
         Terms with less information gain, in bits, tell no class apart. The default of 0 lets them
         fill spare room in C', where they can still resolve an XOR.
-    tolerance : float in [0, 1)
-        Stop once only this share of the removable impurity is left: an approximate reduct.
-    discretize : str
-        How values become categories, as in `reductlab.QuickReduct`.
-    n_bins : int
-        Bins for "quantile" and "uniform".
-    n_jobs : int or None
-        Threads; -1 is one a core. The selection does not depend on them.
-    engine : {"tuned", "plain"}
-        "plain" makes the same selection by the textbook algorithm, and counts its operations.
+    tolerance, discretize, n_bins, n_jobs, engine : optional
+        As in `reductlab.QuickReduct`.
     budget : {"cut", "fit"}
         How `max_features` is met. "cut" ends the search early. "fit" narrows the screening until
         the whole reduct fits, which spares a small selection the rare terms that are pure by luck.
@@ -81,17 +77,17 @@ class ImprovedQuickReduct(SearchingReducer):
         self.engine = engine
         self.budget = budget
 
-    @property
-    def _reads_weights(self) -> bool:
-        return self.engine == "tuned"
-
-    def _search(self, table: DecisionTable, labels: sparse.csr_array, engine: Engine) -> Found:
-        bits = engine.information_gains(table) / ENTROPY.unit_for(table)
+    def _select(self, table: DecisionTable, labels: sparse.csr_array) -> Found:
+        if self._meter:
+            gains = DenseTable(table, self._meter).information_gains()
+        else:
+            gains = information_gains(table)
+        bits = gains / ENTROPY.unit_for(table)
         trusted = np.flatnonzero((table.frequencies >= self.min_df) & (bits >= self.min_gain))
         strongest = trusted[np.argsort(-bits[trusted], kind="stable")[: self.n_candidates]]
 
         def reduce(width: int) -> Found:
-            return self._reduce(table, np.sort(strongest[:width]), engine)
+            return self._reduce(table, np.sort(strongest[:width]))
 
         width = len(strongest)
         if self.budget == "fit" and self.max_features:
@@ -99,22 +95,8 @@ class ImprovedQuickReduct(SearchingReducer):
         found = reduce(width)
         return judged_on_whole_table(table, found.attributes, found.stop)
 
-    def _reduce(self, table: DecisionTable, candidates: Ints, engine: Engine) -> Found:
+    def _reduce(self, table: DecisionTable, candidates: Ints) -> Found:
         self.candidates_ = candidates
         searched = shared("searched", (table, candidates.tobytes()), lambda: table.take(candidates))
-        found = greedy_search(
-            Goal(searched, DEPENDENCY, self.tolerance),
-            max_features=self.max_features,
-            n_threads=self._n_threads,
-            engine=engine,
-        )
+        found = forward(self._objective(searched, DEPENDENCY), self.max_features)
         return Found(candidates[found.attributes].tolist(), found.stop)
-
-
-def judged_on_whole_table(table: DecisionTable, columns: list[int], stop: Stop) -> Found:
-    """A search that is complete among its candidates may still fall short of the whole table."""
-    if stop is Stop.COMPLETE:
-        reached = Partition.of(table, columns)
-        if len(reached.refined(table.commonest_first).rows) < len(reached.rows):
-            stop = Stop.CANDIDATES_EXHAUSTED
-    return Found(columns, stop)

@@ -2,31 +2,29 @@
 
 import warnings
 from dataclasses import fields
-from typing import Any, Literal, get_args
+from typing import Literal, get_args
 
 import numpy as np
 from sklearn.utils import check_random_state
 
 from reductlab.columns.frames import warn_of_many_integers
-from reductlab.reducers.weighted import WeightedReducer
+from reductlab.reducers.searching import SearchingReducer
+from reductlab.reducers.training import Training
 from reductlab.roughset.measures import MEASURES, Loss, LossName
 from reductlab.roughset.relations import Relation, RelationName, RelationSettings
 from reductlab.roughset.relations.choice import Costs, Listed
 from reductlab.roughset.relations.custom import RelationFunction
 from reductlab.roughset.relations.fuzzy import Similarity, TNorm
 from reductlab.roughset.relations.neighborhood import MetricName
-from reductlab.roughset.search import Found
+from reductlab.roughset.search import Found, Objective
 from reductlab.roughset.search.choice import objective_for
 from reductlab.roughset.search.directions import backward, forward, trimmed
 from reductlab.roughset.search.genetic import Evolution
-from reductlab.roughset.search.objective import Objective
-from reductlab.roughset.tables.counts import RowCounts
 from reductlab.roughset.tables.discretize import Discretize
 from reductlab.support.arguments import AtLeastTwo, Count, NonNegative, Seed, Verbose
-from reductlab.support.arrays import Matrix
 
 
-class RoughSetReducer(WeightedReducer):
+class RoughSetReducer(SearchingReducer):
     """Search for few columns whose granules have as low a loss as the whole table's.
 
     Any measure goes with any relation and any search. Memory grows with the rows, and not with
@@ -147,10 +145,9 @@ class RoughSetReducer(WeightedReducer):
             and self.measure in MEASURES
         )
 
-    def _fit(self, X: Matrix, y: Any, row_counts: RowCounts | None) -> None:
-        X, _ = self._checked(X, y)
+    def _fit(self, data: Training) -> None:
         settings = {key.name: getattr(self, key.name) for key in fields(RelationSettings)}
-        relation = RelationSettings(**settings).on(X, y, row_counts)
+        relation = RelationSettings(**settings).on(data.X, data.y, data.row_counts)
         relation.verbose = self.verbose
         if self.discretize == "auto":
             warn_of_many_integers(relation.schema, relation.n_rows)
@@ -169,7 +166,13 @@ class RoughSetReducer(WeightedReducer):
         if self.measure not in get_args(LossName):
             _warn_if_columns_do_not_help(objective)
         if self.search == "forward":
-            return forward(objective, self.max_features, self.min_gain, self.prune, self.verbose)
+            return forward(
+                objective,
+                self.max_features,
+                min_gain=self.min_gain,
+                pruned=self.prune,
+                verbose=self.verbose,
+            )
         if self.search == "backward":
             found = backward(objective)
         else:

@@ -1,20 +1,27 @@
-"""What the reducers that search for a crisp reduct share: a choice of engine."""
+"""What the reducers that search for a reduct share: weights, a choice of engine, and budgets."""
 
 import contextlib
-from abc import abstractmethod
+from collections.abc import Callable
+from typing import Any, Literal, Self
 
 from joblib import effective_n_jobs
-from scipy import sparse
 
-from reductlab.reducers.weighted import WeightedReducer
-from reductlab.roughset.kernels.plain import EngineName, engine_named
-from reductlab.roughset.search import Engine, Found
+from reductlab.reducers.base import BaseReducer
+from reductlab.roughset.measures import BlockMeasure, Goal
+from reductlab.roughset.search import CrispObjective, Found, Stop
+from reductlab.roughset.search.plain import EngineName, Meter, plain_objective
+from reductlab.roughset.tables.partition import Partition
 from reductlab.roughset.tables.table import DecisionTable
+from reductlab.support.arrays import Matrix
+from reductlab.support.interrupts import interruptible
 from reductlab.support.sharing import sharing
 
+#: How a reducer that screens its candidates meets `max_features`.
+Budget = Literal["cut", "fit"]
 
-class SearchingReducer(WeightedReducer):
-    """Subclasses fill in `_search`.
+
+class SearchingReducer(BaseReducer):
+    """A search for a reduct. Its `fit` takes `sample_weight`.
 
     Attributes
     ----------
@@ -22,20 +29,74 @@ class SearchingReducer(WeightedReducer):
         The attribute values that the plain engine read. None with the tuned one.
     """
 
+    # A subclass whose constructor lacks one of these gets the default.
     engine: EngineName = "tuned"
+    tolerance: float = 0.0
+
+    @property
+    def _reads_weights(self) -> bool:
+        return self.engine == "tuned"
 
     @property
     def _n_threads(self) -> int:
         return effective_n_jobs(getattr(self, "n_jobs", None))
 
-    @abstractmethod
-    def _search(self, table: DecisionTable, labels: sparse.csr_array, engine: Engine) -> Found:
-        """As `_select`."""
+    @interruptible()
+    def fit(self, X: Matrix, y: Any, sample_weight: Any = None) -> Self:
+        """Select columns of `X`.
 
-    def _select(self, table: DecisionTable, labels: sparse.csr_array) -> Found:
-        engine = engine_named(self.engine)
+        Parameters
+        ----------
+        X : sparse matrix, array or DataFrame
+            The condition attributes, one column each.
+        y : array-like
+            The decision: one class a row, or one 0/1 column a label.
+        sample_weight : array-like, number or None
+            How many rows each row stands for. Whole weights give the result of repeated rows,
+            bins included, and 0 leaves a row out.
+        """
+        data = self._read(X, y, sample_weight)
+        self._meter = Meter() if self.engine == "plain" else None
         # The plain engine counts its operations, so it has to do them all.
-        with sharing(None) if self.engine == "plain" else contextlib.nullcontext():
-            found = self._search(table, labels, engine)
-        self.n_operations_ = engine.n_operations
-        return found
+        with sharing(None) if self._meter else contextlib.nullcontext():
+            self._fit(data)
+        self.n_operations_ = self._meter.n_read if self._meter else None
+        return self
+
+    def _objective(
+        self, table: DecisionTable, measure: BlockMeasure, guide: BlockMeasure | None = None
+    ) -> CrispObjective:
+        """With this reducer's tolerance, on its engine."""
+        goal = Goal(table, measure, self.tolerance)
+        if self._meter:
+            return plain_objective(goal, guide, self._meter)
+        return CrispObjective(goal, guide, self._n_threads)
+
+
+def fitting_width(search: Callable[[int], Found], full_width: int, max_features: int) -> int:
+    """How many of the best candidates to search, so that their whole reduct fits the budget.
+
+    `search(width)` stops at the budget. Size grows with width, though not strictly, so the width
+    doubles and is then bisected, and the largest reduct met on the way wins.
+    """
+    if search(full_width).stop is not Stop.MAX_FEATURES:
+        return full_width
+    fits, too_wide = 0, full_width
+    size_at = {1: 0}
+    while too_wide - fits > 1 and max_features not in size_at.values():
+        width = min(max(max_features, 2 * fits), (fits + too_wide) // 2)
+        found = search(width)
+        if found.stop is Stop.MAX_FEATURES:
+            too_wide = width
+        else:
+            fits, size_at[width] = width, len(found.attributes)
+    return max(size_at, key=lambda width: (size_at[width], width))
+
+
+def judged_on_whole_table(table: DecisionTable, columns: list[int], stop: Stop) -> Found:
+    """A search that is complete among its candidates may still fall short of the whole table."""
+    if stop is Stop.COMPLETE:
+        reached = Partition.of(table, columns)
+        if len(reached.refined(table.commonest_first).rows) < len(reached.rows):
+            stop = Stop.CANDIDATES_EXHAUSTED
+    return Found(columns, stop)

@@ -2,15 +2,15 @@
 
 from scipy import sparse
 
-from reductlab.reducers.weighted import WeightedReducer
-from reductlab.roughset.measures import Goal, measure_named
-from reductlab.roughset.search import Found, find_reduct
+from reductlab.reducers.searching import SearchingReducer
+from reductlab.roughset.measures import measure_named
+from reductlab.roughset.search import Found, forward
 from reductlab.roughset.tables.discretize import Discretize
 from reductlab.roughset.tables.table import DecisionTable
 from reductlab.support.arguments import AtLeastTwo, Beta, Count, Tolerance
 
 
-class VariablePrecisionReducer(WeightedReducer):
+class VariablePrecisionReducer(SearchingReducer):
     """QuickReduct on Ziarko's dependency, in which a block counts if most of it agrees.
 
     That dependency can fall as columns are added. The search stops at the first selection whose
@@ -28,10 +28,8 @@ class VariablePrecisionReducer(WeightedReducer):
         Stop once only this share of the removable boundary is left.
     prune : bool
         Afterwards drop redundant attributes, last chosen first.
-    discretize : str
-        How values become categories, as in `reductlab.QuickReduct`.
-    n_bins : int
-        Bins for "quantile" and "uniform".
+    discretize, n_bins : optional
+        As in `reductlab.QuickReduct`.
 
     Attributes
     ----------
@@ -66,15 +64,8 @@ class VariablePrecisionReducer(WeightedReducer):
         self.discretize = discretize
         self.n_bins = n_bins
 
-    @property
-    def _reads_weights(self) -> bool:
-        return True
-
     def _select(self, table: DecisionTable, labels: sparse.csr_array) -> Found:
-        goal = Goal(table, measure_named("dependency", self.beta), self.tolerance)
-        found = find_reduct(
-            goal, from_core=False, pruned=self.prune, max_features=self.max_features
-        )
-        n_unsettled = goal.measure.impurity(goal.start.refined(found.attributes))
-        self.beta_dependency_ = (table.total - n_unsettled) / table.total
+        objective = self._objective(table, measure_named("dependency", self.beta))
+        found = forward(objective, self.max_features, pruned=self.prune)
+        self.beta_dependency_ = (table.total - objective.loss(found.attributes)) / table.total
         return found

@@ -1,7 +1,7 @@
 """How much confusion granules leave. Lower is better.
 
-A *loss* is any function of `Granules`. Under equivalence, three of them are also a `Measure`: an
-integer from the class counts of each block, which the tuned kernels follow with exact ties.
+A *loss* is any function of `Granules`. Under equivalence, three of them are also a `BlockMeasure`:
+an integer from the class counts of each block, which the tuned kernels follow with exact ties.
 """
 
 import math
@@ -27,7 +27,6 @@ from reductlab.support.errors import InputError, blamed_on, name_of
 from reductlab.support.jit import kernel
 from reductlab.support.sharing import shared
 
-MeasureName = Literal["dependency", "entropy", "discernibility"]
 LossName = Literal["dependency", "entropy", "discernibility", "discrimination"]
 Loss = Callable[[Granules], Any]
 
@@ -91,7 +90,7 @@ def _checked_loss(measure: Loss, granules: Granules) -> float:
 
 
 @dataclass(frozen=True)
-class Measure:
+class BlockMeasure:
     """The impurity of a block is `curve(block size) - sum of curve(class counts)`.
 
     With `n log n` that is entropy, and with `n choose 2` the pairs of rows from different
@@ -139,10 +138,10 @@ def _curve_sum(curve: Ints, sizes: Ints) -> int:
     return total
 
 
-DEPENDENCY = Measure("dependency", n_log_n, unit=lambda n: n, crisp=True)
-ENTROPY = Measure("entropy", n_log_n, unit=lambda n: n * BIT)
-DISCERNIBILITY = Measure("discernibility", n_choose_2, unit=lambda n: 1, submodular=True)
-MEASURES: dict[str, Measure] = {
+DEPENDENCY = BlockMeasure("dependency", n_log_n, unit=lambda n: n, crisp=True)
+ENTROPY = BlockMeasure("entropy", n_log_n, unit=lambda n: n * BIT)
+DISCERNIBILITY = BlockMeasure("discernibility", n_choose_2, unit=lambda n: 1, submodular=True)
+MEASURES: dict[str, BlockMeasure] = {
     measure.name: measure for measure in (DEPENDENCY, ENTROPY, DISCERNIBILITY)
 }
 
@@ -159,7 +158,7 @@ def checked_tolerance(tolerance: float) -> float:
     return tolerance
 
 
-def measure_named(name: str, beta: float = 1.0) -> Measure:
+def measure_named(name: str, beta: float = 1.0) -> BlockMeasure:
     if name not in MEASURES:
         raise InputError(f"measure={name!r} is unknown. Choose from: {', '.join(MEASURES)}.")
     if checked_beta(beta) != 1 and name != "dependency":
@@ -174,9 +173,8 @@ class Goal:
     removable impurity that may stay.
     """
 
-    def __init__(self, table: DecisionTable, measure: Measure, tolerance: float = 0.0) -> None:
-        checked_tolerance(tolerance)
-        self.table, self.measure = table, measure
+    def __init__(self, table: DecisionTable, measure: BlockMeasure, tolerance: float = 0.0) -> None:
+        self.table, self.measure, self.tolerance = table, measure, checked_tolerance(tolerance)
         self.start, self.finest = shared("extremes", table, lambda: _extremes(table))
         self.floor = measure.impurity(self.finest)
         removable = max(0, measure.impurity(self.start) - self.floor)

@@ -64,15 +64,15 @@ def shared(
     compute: Callable[[], Result],
     *,
     keep: int = 2,
-    will_do: Callable[[Result], bool] = lambda result: True,
+    is_usable: Callable[[Result], bool] = lambda result: True,
 ) -> Result:
-    """`compute()`, or one of the step's latest `keep` results if it has this key and will do."""
+    """`compute()`, or one of the step's latest `keep` results if it has this key and is usable."""
     work = _active.get()
     if work is None:
         return compute()
     known = work.done[step]
     done = known.pop(key, None)
-    if done and will_do(done.result):
+    if done and is_usable(done.result):
         charge(done.seconds)
     else:
         while len(known) >= keep:

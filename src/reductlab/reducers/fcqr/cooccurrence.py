@@ -6,8 +6,6 @@ import numpy as np
 from scipy import sparse
 
 from reductlab.reducers.fcqr.screening import Labels, Scores, best_class
-from reductlab.reducers.joint import joint_weights as joint_weights  # released from here
-from reductlab.reducers.joint import pair_names as pair_names
 from reductlab.support.arrays import Bools, Floats, Ints
 from reductlab.support.errors import InputError
 from reductlab.support.jit import ROUNDS_PER_CHECK, check_for_interrupt, kernel, raw
@@ -77,13 +75,6 @@ class Cooccurrences(NamedTuple):
     def passing(self, thresholds: Thresholds) -> tuple[Ints, Scores]:
         kept = _passing(self.pairs, self.n_together, self.frequencies, self.n_rows, thresholds)
         return self.pairs[kept], Scores(self.scored.classes[kept], self.scored.scores[kept])
-
-
-def find_pairs(
-    weights: sparse.csc_array, labels: Labels, thresholds: Thresholds
-) -> tuple[Ints, Scores]:
-    """The pairs of columns that pass, in sorted order, and the scores of their joint weights."""
-    return Cooccurrences.of(weights, labels, thresholds).passing(thresholds)
 
 
 def check_pair_count(n_pairs: int) -> None:

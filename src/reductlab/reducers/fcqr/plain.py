@@ -5,7 +5,7 @@ from scipy import sparse
 
 from reductlab.reducers.fcqr.cooccurrence import Thresholds, check_pair_count, passes
 from reductlab.reducers.fcqr.screening import Labels, Scores, best_class
-from reductlab.roughset.kernels.plain.dense import Meter, check_size
+from reductlab.roughset.search.plain import Meter, check_size
 from reductlab.support.arrays import Bools, Floats, Ints
 from reductlab.support.jit import check_for_interrupt, kernel
 

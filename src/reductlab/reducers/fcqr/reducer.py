@@ -1,5 +1,6 @@
 """Feature Co-occurrence Quick Reduction, reconstructed from the paper's prose."""
 
+import math
 from typing import Annotated, Any, Literal
 
 import numpy as np
@@ -8,17 +9,21 @@ from pydantic import Field
 from scipy import sparse
 from sklearn.utils.validation import check_is_fitted, validate_data
 
-from reductlab.reducers.budget import Budget, fitting_width
 from reductlab.reducers.fcqr import plain
 from reductlab.reducers.fcqr.cooccurrence import Cooccurrences, Thresholds, pair_presence
 from reductlab.reducers.fcqr.narrowing import Narrowing
 from reductlab.reducers.fcqr.screening import Candidates, Labels, Scores, best_first, score_terms
-from reductlab.reducers.iqr import judged_on_whole_table
 from reductlab.reducers.joint import joint_weights, pair_names
-from reductlab.reducers.searching import SearchingReducer
-from reductlab.roughset.kernels.plain import EngineName, PlainEngine
-from reductlab.roughset.measures import DEPENDENCY, Goal
-from reductlab.roughset.search import Engine, Found, greedy_search
+from reductlab.reducers.searching import (
+    Budget,
+    SearchingReducer,
+    fitting_width,
+    judged_on_whole_table,
+)
+from reductlab.roughset.measures import DEPENDENCY
+from reductlab.roughset.search import CrispObjective, Found, Step, Stop, forward, grow
+from reductlab.roughset.search.crisp import CrispGrowth
+from reductlab.roughset.search.plain import EngineName
 from reductlab.roughset.tables.discretize import Discretize
 from reductlab.roughset.tables.table import DecisionTable
 from reductlab.support.arguments import AtLeastTwo, Count, CountOrZero, Jobs, NonNegative, Tolerance
@@ -59,16 +64,8 @@ class FCQR(SearchingReducer):
         Eq. 10 as the paper prints it, or plain lift.
     use_pairs : bool
         False leaves out the paper's one idea, for an ablation.
-    tolerance : float in [0, 1)
-        Stop once only this share of the removable impurity is left: an approximate reduct.
-    discretize : str
-        How values become categories, as in `reductlab.QuickReduct`.
-    n_bins : int
-        Bins for "quantile" and "uniform".
-    n_jobs : int or None
-        Threads; -1 is one a core. The selection does not depend on them.
-    engine : {"tuned", "plain"}
-        "plain" makes the same selection by the textbook algorithm, and counts its operations.
+    tolerance, discretize, n_bins, n_jobs, engine : optional
+        As in `reductlab.QuickReduct`.
     budget : {"cut", "fit"}
         How `max_features` is met. "cut" ends the search early. "fit" narrows the screening until
         the whole reduct fits, which spares a small selection the rare terms that are pure by luck.
@@ -140,37 +137,26 @@ class FCQR(SearchingReducer):
         self.budget = budget
         self.pair_features = pair_features
 
-    @property
-    def _reads_weights(self) -> bool:
-        return self.engine == "tuned"
-
-    def _search(self, table: DecisionTable, labels: sparse.csr_array, engine: Engine) -> Found:
+    def _select(self, table: DecisionTable, labels: sparse.csr_array) -> Found:
         if self.pair_features and table.codings:
             raise InputError("pair_features needs sparse input, or discretize='presence'.")
         classes = Labels.of(labels, table.row_counts)
         for_terms = table, self.n_candidates, self.n_frequent, self.min_df, self.min_score
-        for_pairs = *for_terms, self.n_pairs, self._thresholds()
-        screened = shared("terms", for_terms, lambda: self._screen(table, classes, engine))
-        candidates = screened
+        candidates = shared("terms", for_terms, lambda: self._screen(table, classes))
         if self.use_pairs:
-            pairs = shared(
-                "best pairs", for_pairs, lambda: self._pair(table, classes, screened, engine)
+            for_pairs = *for_terms, self.n_pairs, self._thresholds()
+            candidates = shared(
+                "best pairs", for_pairs, lambda: self._pair(table, classes, candidates)
             )
-            candidates = screened._replace(pairs=pairs)
         if self.budget == "fit" and self.max_features:
-            narrowing = Narrowing(candidates, table.matrix, classes)
-            width = fitting_width(
-                lambda width: self._reduce(table, narrowing.at(width), engine),
-                len(candidates.terms),
-                self.max_features,
-            )
-            candidates = narrowing.at(width)
-        found = self._reduce(table, candidates, engine)
+            candidates = self._narrow(table, classes, candidates, self.max_features)
+        found = self._reduce(table, candidates)
         return judged_on_whole_table(table, pd.unique(self.features_.ravel()).tolist(), found.stop)
 
-    def _screen(self, table: DecisionTable, classes: Labels, engine: Engine) -> Candidates:
-        if isinstance(engine, PlainEngine):
-            scored = plain.score_terms(table.matrix, classes, engine.meter)
+    def _screen(self, table: DecisionTable, classes: Labels) -> Candidates:
+        """Rules 1 to 3: terms that are heavy in a class, even within it and light elsewhere."""
+        if self._meter:
+            scored = plain.score_terms(table.matrix, classes, self._meter)
         else:
             scored = shared("term scores", table, lambda: score_terms(table.matrix, classes))
         frequencies = classes.n_holders(table.matrix)
@@ -180,33 +166,35 @@ class FCQR(SearchingReducer):
         term_scores = Scores(scored.classes[terms], scored.scores[terms])
         return Candidates(terms, term_scores, frequent, NO_PAIRS)
 
-    def _thresholds(self) -> Thresholds:
-        return Thresholds(
-            int(self.min_df),
-            float(self.min_correlation),
-            float(self.min_sigma),
-            self.sigma == "lift",
-        )
-
-    def _pair(
-        self, table: DecisionTable, classes: Labels, screened: Candidates, engine: Engine
-    ) -> Ints:
+    def _pair(self, table: DecisionTable, classes: Labels, screened: Candidates) -> Candidates:
+        """Rule 4: pairs that pass Eq. 9 and Eq. 10, screened by their joint weight."""
         pool, thresholds = np.union1d(screened.terms, screened.frequent), self._thresholds()
-        if isinstance(engine, PlainEngine):
+        if self._meter:
             weights = table.matrix[:, pool]
-            pairs, scores = plain.find_pairs(weights, classes, thresholds, engine.meter)
+            pairs, scores = plain.find_pairs(weights, classes, thresholds, self._meter)
         else:
             pairs, scores = shared(
                 "pairs",
                 (table, pool.tobytes(), thresholds.use_lift),
                 lambda: Cooccurrences.of(table.matrix[:, pool], classes, thresholds),
                 keep=N_POOLS_SHARED,
-                will_do=lambda found: found.include_all(thresholds),
+                is_usable=lambda found: found.include_all(thresholds),
             ).passing(thresholds)
         best = best_first(scores, np.arange(len(pairs)), self.min_score)[: self.n_pairs]
-        return pool[pairs[best]]
+        return screened._replace(pairs=pool[pairs[best]])
 
-    def _reduce(self, table: DecisionTable, candidates: Candidates, engine: Engine) -> Found:
+    def _narrow(
+        self, table: DecisionTable, classes: Labels, full: Candidates, max_features: int
+    ) -> Candidates:
+        """As many of the candidates as have a whole reduct within the budget."""
+        narrowed = Narrowing(full, table.matrix, classes).at
+        width = fitting_width(
+            lambda width: self._reduce(table, narrowed(width)), len(full.terms), max_features
+        )
+        return narrowed(width)
+
+    def _reduce(self, table: DecisionTable, candidates: Candidates) -> Found:
+        """QuickReduct over terms and pairs. A pair is present where both its terms are."""
         pairs = candidates.pairs[np.lexsort(candidates.pairs.T[::-1])]  # ties go to low columns
         self.candidates_ = np.unique(table.owners[candidates.terms])
         self.candidate_pairs_ = table.owners[pairs]
@@ -216,17 +204,24 @@ class FCQR(SearchingReducer):
             lambda: table.take(self.candidates_).extended(pair_presence(table.matrix, pairs)),
         )
         columns_of = np.vstack([np.repeat(self.candidates_[:, None], 2, 1), self.candidate_pairs_])
-        found = greedy_search(
-            Goal(searched, DEPENDENCY, self.tolerance),
-            max_features=self.max_features,
-            features_of=None if self.pair_features else columns_of,
-            n_threads=self._n_threads,
-            engine=engine,
-        )
+        objective = self._objective(searched, DEPENDENCY)
+        if self.pair_features:
+            found = forward(objective, self.max_features)
+        else:
+            growth = _GrowthWithPairs(objective, columns_of, self.max_features)
+            found = grow(growth, self.max_features)
         self.features_ = steps = columns_of[found.attributes]
         self.joint_features_ = steps if self.pair_features else None
         self.pairs_ = list(dict.fromkeys((a, b) for a, b in steps.tolist() if a != b))
         return found if self.pair_features else Found(pd.unique(steps.ravel()).tolist(), found.stop)
+
+    def _thresholds(self) -> Thresholds:
+        return Thresholds(
+            int(self.min_df),
+            float(self.min_correlation),
+            float(self.min_sigma),
+            self.sigma == "lift",
+        )
 
     def transform(self, X: Matrix) -> Matrix:
         """The selected columns, or with `pair_features` the chosen terms and pairs.
@@ -255,3 +250,37 @@ class FCQR(SearchingReducer):
         if not self.pair_features:
             return names
         return pair_names(names[np.searchsorted(self.get_support(indices=True), self.features_)])
+
+
+class _GrowthWithPairs(CrispGrowth):
+    """An attribute costs those of its two columns that are not yet selected.
+
+    `columns_of` has the two for each attribute, and the same one twice for a single term.
+    """
+
+    def __init__(self, objective: CrispObjective, columns_of: Ints, budget: int | None) -> None:
+        super().__init__(objective, [])
+        self._columns_of, self._budget = columns_of, budget or math.inf
+        self._selected: set[int] = set()
+
+    @property
+    def n_features(self) -> int:
+        return len(self._selected)
+
+    def best(self) -> Step | Stop:
+        step = super().best()
+        if isinstance(step, Stop) or self.n_features + len(self._new_in(step)) <= self._budget:
+            return step
+        # There is room for one column, and this pair needs two.
+        both_new = ~np.isin(self._columns_of, list(self._selected)).any(axis=1)
+        is_pair = self._columns_of[:, 0] != self._columns_of[:, 1]
+        self.exclude(np.flatnonzero(both_new & is_pair))
+        return super().best()
+
+    def add(self, step: Step) -> None:
+        super().add(step)
+        self._selected |= self._new_in(step)
+
+    def _new_in(self, step: Step) -> set[int]:
+        (attribute,) = step.attributes
+        return set(self._columns_of[attribute].tolist()) - self._selected

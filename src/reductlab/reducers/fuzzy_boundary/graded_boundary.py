@@ -23,7 +23,7 @@ EMPTY = 1e-12
 SWEEPS = 3
 
 
-class Lens(NamedTuple):
+class MassFormula(NamedTuple):
     """How the mass is measured.
 
     `reserve` is the share of a document's whole squared length that always counts in its norm.
@@ -71,7 +71,7 @@ class GradedBoundary:
     ) -> None:
         """No row of `weights` may be longer than 1, which is a whole document's length."""
         self.chosen: list[int] = []
-        self.lens = Lens()
+        self.formula = MassFormula()
         sides = 2 * labels.toarray() - 1
         classes = np.array(labels.indices if has_one_label(labels) else [], np.int32)
         self._data = _Data(*raw(weights), sides, row_weights, classes, float(C))
@@ -86,10 +86,10 @@ class GradedBoundary:
 
     def worth(self, terms: Ints, n_steps: int = 2) -> Floats:
         """The mass without each term minus the mass with it. Only that term is refitted."""
-        return _mass_saved(terms, self._data, self._model, self.lens, n_steps)
+        return _mass_saved(terms, self._data, self._model, self.formula, n_steps)
 
     def add(self, term: int, n_steps: int = 2) -> None:
-        _enter(term, self._data, self._model, self.lens.reserve, n_steps)
+        _enter(term, self._data, self._model, self.formula.reserve, n_steps)
         self.chosen.append(term)
 
     def drop(self, term: int) -> None:
@@ -98,7 +98,9 @@ class GradedBoundary:
 
     def refit(self, n_sweeps: int = SWEEPS) -> None:
         """Coordinate descent over the chosen terms, going on from the last fit."""
-        _descend(np.array(self.chosen, int), self._data, self._model, self.lens.reserve, n_sweeps)
+        _descend(
+            np.array(self.chosen, int), self._data, self._model, self.formula.reserve, n_sweeps
+        )
 
     def scores(self, weights: sparse.csc_array) -> Floats:
         """Other documents' scores for each class."""
@@ -147,7 +149,9 @@ def _refitted(
 
 
 @kernel
-def _mass_saved(terms: Ints, data: _Data, model: _Model, lens: Lens, n_steps: int) -> Floats:
+def _mass_saved(
+    terms: Ints, data: _Data, model: _Model, formula: MassFormula, n_steps: int
+) -> Floats:
     first, holders, values, sides, row_weights, classes, C = data
     active, weights, bias, sums, lengths = model
     saved = np.zeros(len(terms))
@@ -155,10 +159,10 @@ def _mass_saved(terms: Ints, data: _Data, model: _Model, lens: Lens, n_steps: in
     without, within = np.empty(len(bias)), np.empty(len(bias))
     for position, term in enumerate(terms):
         check_for_interrupt()
-        weight, curvature = _refitted(term, data, model, lens.reserve, n_steps)
+        weight, curvature = _refitted(term, data, model, formula.reserve, n_steps)
         for i in range(first[term], first[term + 1]):
             row, value = holders[i], values[i]
-            length = lengths[row] + lens.reserve - active[term] * value * value
+            length = lengths[row] + formula.reserve - active[term] * value * value
             scale, diluted = _inverse_norm(length), _inverse_norm(length + value * value)
             share, hinge = value * diluted, 0.0
             for c in range(len(bias)):
@@ -167,9 +171,9 @@ def _mass_saved(terms: Ints, data: _Data, model: _Model, lens: Lens, n_steps: in
                 margin = side * (bias[c] + rest * diluted + weight[c] * share)
                 # One Newton step towards the weight that the other documents alone would give.
                 leverage = share * share / (max(0.0, curvature[c] - share * share) + 0.5 / C)
-                within[c] = margin - lens.chance * leverage * max(0.0, 1 - margin)
+                within[c] = margin - formula.chance * leverage * max(0.0, 1 - margin)
             # Apart, since a running sum would keep the loop above from using vector instructions.
-            if lens.hinge:
+            if formula.hinge:
                 for c in range(len(bias)):
                     hinge += max(0.0, 1 - without[c]) ** 2 - max(0.0, 1 - within[c]) ** 2
             certainty, degrees = 1.0 if scale else CERTAINTY, 0.0
@@ -185,7 +189,9 @@ def _mass_saved(terms: Ints, data: _Data, model: _Model, lens: Lens, n_steps: in
             else:  # each label competes with its own absence
                 for c in range(len(bias)):
                     degrees += _degree(2 * certainty * without[c]) - _degree(2 * within[c])
-            saved[position] += row_weights[row] * (lens.degrees * degrees + lens.hinge * hinge)
+            saved[position] += row_weights[row] * (
+                formula.degrees * degrees + formula.hinge * hinge
+            )
     return saved
 
 

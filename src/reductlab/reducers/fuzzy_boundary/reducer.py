@@ -1,18 +1,22 @@
 """Our extension of the paper: a reducer whose boundary region has degrees."""
 
 import math
+from collections.abc import Sequence
+from itertools import product
 from typing import Annotated, Literal
 
 import numpy as np
 from pydantic import Field
 from scipy import sparse
+from sklearn.model_selection import KFold
+from sklearn.svm import LinearSVC
 from sklearn.utils import check_random_state
 
 from reductlab.reducers.base import BaseReducer, columns_by_value
 from reductlab.reducers.fuzzy_boundary.search import BoundarySearch, Settings
-from reductlab.reducers.fuzzy_boundary.tuning import BLENDS, PRIORS, blended, tuned
-from reductlab.reducers.linear import has_one_label
+from reductlab.reducers.linear import has_one_label, unit_rows
 from reductlab.roughset.search import Found, Stop
+from reductlab.roughset.search.crisp import information_gains
 from reductlab.roughset.tables.discretize import Discretize
 from reductlab.roughset.tables.table import DecisionTable
 from reductlab.support.arguments import (
@@ -30,6 +34,9 @@ VALIDATION_SHARE = 0.25
 LARGEST_TRIED = 2048
 #: Doubling the size is no longer worth it after this many tries without a clear gain.
 PATIENCE = 3
+#: The defaults come first, and win ties.
+PRIORS, BLENDS = (5.0, 1.5, 20.0), (0.0, 0.3, 0.6)
+N_FOLDS = 3
 
 
 class FuzzyBoundaryReducer(BaseReducer):
@@ -57,10 +64,8 @@ class FuzzyBoundaryReducer(BaseReducer):
         Grow to this multiple of the size before pruning.
     balance : float in [0, 1]
         A document weighs `1 / class size ** balance`. Higher values favour macro-F1.
-    discretize : str
-        How values become categories, as in `reductlab.QuickReduct`.
-    n_bins : int
-        Bins for "quantile" and "uniform".
+    discretize, n_bins : optional
+        As in `reductlab.QuickReduct`.
     random_state : int, RandomState or None
         Draws the validation rows.
     blend : float in [0, 1] or "auto"
@@ -120,12 +125,12 @@ class FuzzyBoundaryReducer(BaseReducer):
         self.validation_scores_: dict[int, float] = {}
         size = self.max_features or self._validated_size(table.matrix, labels, settings)
         rng = check_random_state(self.random_state)
-        self.prior_, self.blend_ = tuned(table, labels, settings, size, priors, blends, rng)
+        self.prior_, self.blend_ = _tuned(table, labels, settings, size, priors, blends, rng)
         search = BoundarySearch(table.matrix, labels, settings, self.verbose)
 
         def values(size: int) -> Ints:
             terms = search.select(size, self.prior_).terms
-            return blended(terms, table.matrix, table.decisions, self.blend_)
+            return _blended(terms, table.matrix, table.decisions, self.blend_)
 
         if self.max_features is not None:
             return columns_by_value(table, values, size)
@@ -154,3 +159,45 @@ class FuzzyBoundaryReducer(BaseReducer):
                 break
             size *= 2
         return enough
+
+
+def _blended(terms: Ints, weights: sparse.csc_array, decisions: Ints, share: float) -> Ints:
+    """The last `share` of `terms` gives way to the terms of most information gain."""
+    if not share:
+        return terms
+    presence = DecisionTable(weights, np.arange(weights.shape[1] + 1), decisions)
+    ranking = np.argsort(-information_gains(presence), kind="stable")
+    theirs = ranking[: round(share * len(terms))]
+    ours = terms[~np.isin(terms, theirs)]
+    return np.append(ours[: len(terms) - len(theirs)], theirs)
+
+
+def _tuned(
+    table: DecisionTable,
+    labels: sparse.csr_array,
+    settings: Settings,
+    size: int,
+    priors: Sequence[float],
+    blends: Sequence[float],
+    rng: np.random.RandomState,
+) -> tuple[float, float]:
+    """The prior and blend with which a linear SVM gets most held-out rows right."""
+    n_right = dict.fromkeys(product(priors, blends), 0)
+    if len(n_right) == 1 or table.n_rows < N_FOLDS:
+        return priors[0], blends[0]
+    for kept, held in KFold(N_FOLDS, shuffle=True, random_state=rng).split(table.decisions):
+        weights, decisions = table.matrix[kept], table.decisions[kept]
+        has_two_classes = np.ptp(decisions) > 0
+        if not has_two_classes:
+            continue
+        search = BoundarySearch(weights, labels[kept], settings, verbose=False)
+        for prior in priors:
+            terms = search.select(size, prior).terms
+            if len(terms) == 0:
+                continue
+            for blend in blends:
+                chosen = table.matrix[:, _blended(terms, weights, decisions, blend)]
+                rows, svm = unit_rows(chosen), LinearSVC(C=settings.C, random_state=0)
+                predicted = svm.fit(rows[kept], decisions).predict(rows[held])
+                n_right[prior, blend] += int((predicted == table.decisions[held]).sum())
+    return max(n_right, key=n_right.__getitem__)

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
+from scipy.special import rel_entr
 
-from reductlab.reducers.fuzzy_boundary.graded_boundary import SWEEPS, GradedBoundary, Lens
-from reductlab.reducers.fuzzy_boundary.term_merit import term_merits
-from reductlab.reducers.linear import unit_rows
+from reductlab.reducers.fuzzy_boundary.graded_boundary import SWEEPS, GradedBoundary, MassFormula
+from reductlab.reducers.linear import squared_weights, unit_rows
 from reductlab.support.arrays import Floats, Ints
 from reductlab.support.console import fit_progress
 from reductlab.support.sharing import Same, shared
@@ -23,6 +23,12 @@ POOL_FACTOR, POOL_EXTRA = 3, 200
 REFERENCE_SIZE = 100
 #: What the boundary degrees and the SVM's loss count while the selection grows.
 GROWING_SHARES = 0.45, 0.18
+#: A term's class shares start from this many average documents.
+PSEUDO_COUNT = 2
+#: Columns are stretched by this power of how far their class shares are from the average.
+STRETCH = 0.25
+#: More classes leave fewer documents to each, and their weights need more room.
+C_PER_CLASS = 1 / 80
 
 
 class Settings(NamedTuple):
@@ -64,7 +70,7 @@ class BoundarySearch:
             self._merits[repeated] = shared(
                 "term merits",
                 (Same(weights), Same(labels)),
-                lambda: term_merits(weights[:, repeated], labels),
+                lambda: _term_merits(weights[:, repeated], labels),
             )
         self._ranking = np.lexsort((-frequencies, -self._merits))[: np.count_nonzero(frequencies)]
         self._n_repeated = len(repeated)
@@ -78,11 +84,11 @@ class BoundarySearch:
         peak = min(math.ceil(settings.overshoot * size), len(pool))
         n_moves = peak + max(0, peak - size)
         with fit_progress(None, "Selecting", self._verbose, total=n_moves) as bar:
-            boundary.lens = Lens(settings.reserve, settings.chance, *GROWING_SHARES)
+            boundary.formula = MassFormula(settings.reserve, settings.chance, *GROWING_SHARES)
             while len(boundary.chosen) < peak:
                 boundary.refit()
                 bar.update(_grow(boundary, bonus, peak))
-            boundary.lens = Lens(chance=settings.chance)
+            boundary.formula = MassFormula(chance=settings.chance)
             boundary.refit(3 * SWEEPS)  # without the reserve, every weight is off
             while len(boundary.chosen) > size:
                 bar.update(_shrink(boundary, bonus, size))
@@ -135,3 +141,31 @@ def _row_weights(labels: sparse.csr_array, balance: float) -> Floats:
     class_sizes = np.where(labels.toarray() > 0, labels.sum(axis=0), n_rows).min(axis=1)
     weights = class_sizes ** -float(balance)
     return weights / weights.mean()
+
+
+def _term_merits(weights: sparse.csc_array, labels: sparse.csr_array) -> Floats:
+    """The length of each term's weight vector in an SVM on damped, stretched columns.
+
+    Among thousands of rare terms, some mend a few training documents by luck. A strongly penalised
+    model of all terms is hard to fool in that way, so the boundary search takes it as a prior.
+    """
+    X = weights.copy()
+    # The root keeps one repeated word from filling a document.
+    X.data = np.sign(X.data) * np.sqrt(np.abs(X.data))
+    X.data *= np.repeat(_divergences(weights, labels) ** STRETCH, np.diff(X.indptr))
+    C = min(1.0, C_PER_CLASS * labels.shape[1])
+    return np.sqrt(squared_weights(unit_rows(X), labels, C=C, dual=True, tol=0.3, random_state=0))
+
+
+def _divergences(weights: sparse.csc_array, labels: sparse.csr_array) -> Floats:
+    """Kullback-Leibler, from the average class shares to those of a term's documents.
+
+    It is never 0, so that no column drops out of the model.
+    """
+    presence = sparse.csc_array(
+        (np.ones(weights.nnz), weights.indices, weights.indptr), weights.shape
+    )
+    average = labels.sum(axis=0) / labels.sum()
+    counts = presence.T @ labels.toarray() + PSEUDO_COUNT * average
+    shares = counts / counts.sum(axis=1, keepdims=True)
+    return np.maximum(rel_entr(shares, average).sum(axis=1), 1e-9)

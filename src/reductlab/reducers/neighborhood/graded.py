@@ -8,12 +8,17 @@ from dataclasses import dataclass
 
 import numpy as np
 from scipy import sparse
+from sklearn.metrics import euclidean_distances
 
 from reductlab.reducers.neighborhood.interactions import PAIR_COLUMNS, Group, interacting
-from reductlab.reducers.neighborhood.linear import ForwardRidge, ridge_weights
-from reductlab.reducers.neighborhood.soft import Neighbourhoods, squared_distances
-from reductlab.reducers.numeric import ScaledColumns
-from reductlab.reducers.target import Target
+from reductlab.reducers.neighborhood.judges import (
+    ForwardRidge,
+    Neighbourhoods,
+    neighbour_weights,
+    ridge_weights,
+)
+from reductlab.reducers.numeric.scaled import ScaledColumns
+from reductlab.reducers.training import Target
 from reductlab.roughset.search import Growth, Step, grow
 from reductlab.support.arrays import Floats, Ints
 
@@ -27,6 +32,11 @@ F_VOTE = 0.5
 LINEAR_ROWS_FACTOR = 10
 #: Of sparse input, only the columns of highest F are made dense.
 MAX_SPARSE_COLUMNS = 5000
+#: Without `max_features`, these sizes are tried on folds of the training rows.
+SIZES = (1, 2, 3, 4, 6, 8, 11, 15, 20, 30, 45)
+N_FOLDS = 3
+#: To classify, neighbourhoods are this much narrower than those that guide the search.
+SHARPNESS = 3
 
 
 def width_for(size: int) -> float:
@@ -71,7 +81,7 @@ def _ranked_by_halving(
     while True:
         columns = np.sort(ranking[:n_kept])
         kept = numbers.columns(columns)
-        distances = squared_distances(kept.dense, kept.dense)
+        distances = euclidean_distances(kept.dense, squared=True)
         widths = RELATIVE_WIDTH * _spreads(distances)
         slopes = Neighbourhoods(distances, widths, target.decisions).slopes(kept.dense)
         weights = (ridge_weights(kept.dense, targets) ** 2).sum(axis=1)
@@ -135,7 +145,7 @@ class _Votes(Growth):
 
     def _with(self, columns: list[int]) -> Floats:
         values = self._values[:, np.isin(self._pool.owners, columns)]
-        return self._distances + squared_distances(values, values)
+        return self._distances + euclidean_distances(values, squared=True)
 
 
 def _centred(target: Target, rows: Ints | slice = slice(None)) -> Floats:
@@ -160,3 +170,38 @@ def _vote(scores: Floats) -> Floats:
 def _best_first(votes: Floats) -> Ints:
     """Rounding noise decides no tie, which goes to the lower column."""
     return np.argsort(-votes.round(3), kind="stable")
+
+
+def validation_scores(
+    search: GradedSearch, numbers: ScaledColumns, target: Target
+) -> dict[int, float]:
+    """For each size, the share of held-out rows whose neighbourhood favours their own class."""
+    sizes = sorted({min(size, numbers.n_columns) for size in SIZES})
+    shuffled = search.rng.permutation(numbers.n_rows)
+    by_class = shuffled[np.argsort(target.decisions[shuffled], kind="stable")]
+    correct: dict[int, list[bool]] = {size: [] for size in sizes}
+    for fold in range(min(N_FOLDS, numbers.n_rows)):
+        held = by_class[fold::N_FOLDS]
+        kept = np.setdiff1d(by_class, held)
+        if len(kept) < 2:
+            continue
+        order = search.select(numbers.rows(kept), target.rows(kept), sizes[-1])
+        held, kept = (
+            rows[target.rows(rows).sample(search.max_rows, search.rng)] for rows in (held, kept)
+        )
+        classes = np.unique(target.decisions[kept])
+        is_of_class = target.decisions[kept, None] == classes
+        for size in sizes:
+            values = numbers.columns(np.sort(order[:size])).rows(np.append(held, kept)).dense
+            distances = euclidean_distances(values[: len(held)], values[len(held) :], squared=True)
+            shares = neighbour_weights(distances, width_for(size) / SHARPNESS) @ is_of_class
+            favoured = classes[shares.argmax(axis=1)]
+            correct[size] += (favoured == target.decisions[held]).tolist()
+    return {size: float(np.mean(marks or [False])) for size, marks in correct.items()}
+
+
+def smallest_good_size(scores: dict[int, float], n_rows: int) -> int:
+    """Within half a standard error of the best. A whole one gives up too much on few rows."""
+    best = max(scores.values())
+    error = math.sqrt(best * (1 - best) / n_rows)
+    return min(size for size, score in scores.items() if score >= best - error / 2)

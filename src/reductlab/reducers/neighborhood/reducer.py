@@ -8,20 +8,27 @@ from pydantic import Field
 from sklearn.utils import check_random_state
 
 from reductlab.columns.frames import FLOATS_AND_INTEGERS, NO_NUMBERS
-from reductlab.reducers.neighborhood.crisp import crisp_objective
-from reductlab.reducers.neighborhood.graded import GradedSearch
-from reductlab.reducers.neighborhood.size import smallest_good_size, validation_scores
-from reductlab.reducers.numeric import NumericReducer
-from reductlab.reducers.target import Target
+from reductlab.reducers.base import BaseReducer
+from reductlab.reducers.neighborhood.graded import (
+    GradedSearch,
+    smallest_good_size,
+    validation_scores,
+)
+from reductlab.reducers.training import Training
+from reductlab.roughset.kernels.distances import SLACK, SUM, Metric
 from reductlab.roughset.relations.neighborhood import DEFAULT_RADIUS
-from reductlab.roughset.relations.scaling import dense_values
-from reductlab.roughset.search import Found, Stop, grow
+from reductlab.roughset.relations.pairwise import Pairwise
+from reductlab.roughset.relations.scaling import dense_values, in_units, ranges
+from reductlab.roughset.search import Found, Stop, forward
+from reductlab.roughset.search.shrinking import BoundaryObjective, by_fewest_rivals
 from reductlab.roughset.tables.discretize import Discretize
 from reductlab.support.arguments import AtLeastTwo, Count, Positive, Seed, Verbose
-from reductlab.support.arrays import Matrix
+
+#: In radii. Two categories, and a number and a missing one, are unrelated whatever the radius.
+WITHIN_ONE = Metric(SUM, reach=1 + SLACK, cap=2.0, is_squared=True)
 
 
-class NeighborhoodReducer(NumericReducer):
+class NeighborhoodReducer(BaseReducer):
     """Select the columns in which each row's neighbours share its class.
 
     Whole numbers are numbers here. Text, booleans and pandas categoricals are categories.
@@ -89,17 +96,21 @@ class NeighborhoodReducer(NumericReducer):
         self.random_state = random_state
         self.verbose = verbose
 
-    def _choose(self, X: Matrix, target: Target) -> Found:
+    def _fit(self, data: Training) -> None:
         self.validation_scores_: dict[int, float] = {}
         if self.form == "crisp":
-            return self._choose_crisply(X, target)
+            self._fit_crisp(data)
+        else:
+            self._record_without_table(data, self._graded(data))
+
+    def _graded(self, data: Training) -> Found:
         if self.radius != DEFAULT_RADIUS:
             warnings.warn(
                 f"radius={self.radius} has no effect on the graded form, which has no radius. Set "
                 'form="crisp" to use it.',
-                stacklevel=4,
+                stacklevel=5,
             )
-        numbers = self._numbers(X)
+        numbers, target = self._numbers(data), data.target
         search = GradedSearch(self.max_rows, check_random_state(self.random_state), self.verbose)
         if self.max_features:
             return self._first(np.array(search.select(numbers, target, self.max_features)))
@@ -108,16 +119,16 @@ class NeighborhoodReducer(NumericReducer):
         size = smallest_good_size(self.validation_scores_, n_validated)
         return Found(search.select(numbers, target, size), Stop.VALIDATION)
 
-    def _choose_crisply(self, X: Matrix, target: Target) -> Found:
+    def _fit_crisp(self, data: Training) -> None:
+        """Hu's method: a row is settled if all rows within the radius share its class."""
         kinds = NO_NUMBERS if self.discretize == "categorical" else FLOATS_AND_INTEGERS
-        values = dense_values(X, kinds)
-        objective = crisp_objective(values, target.decisions, self.radius, self.verbose)
-        found = grow(objective.growth([]), self.max_features, verbose=self.verbose)
-        self._boundaries = np.array(objective.losses_along(found.attributes))
-        self.neighborhood_dependencies_ = 1 - self._boundaries[1:]
-        return found
-
-    def _record_columns(self, X: Matrix, target: Target, found: Found) -> None:
-        super()._record_columns(X, target, found)
-        if self.form == "crisp":
-            self.gains_ = np.diff(-self._boundaries)
+        values = dense_values(data.by_column, kinds)
+        columns = in_units(
+            values, lambda numbers: self.radius * ranges(numbers), missing_matches=False
+        )
+        relation = Pairwise(columns, data.target.decisions, WITHIN_ONE, self.verbose)
+        objective = BoundaryObjective(relation, by_fewest_rivals)
+        found = forward(objective, self.max_features, verbose=self.verbose)
+        self._record_without_table(data, found)
+        boundaries = np.array(objective.losses_along(found.attributes))
+        self.gains_, self.neighborhood_dependencies_ = np.diff(-boundaries), 1 - boundaries[1:]

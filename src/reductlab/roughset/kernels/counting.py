@@ -13,7 +13,7 @@ from reductlab.roughset.kernels.scan import (
     Scanned,
     scan,
 )
-from reductlab.roughset.measures import Measure
+from reductlab.roughset.measures import BlockMeasure
 from reductlab.roughset.tables.cells import (
     ATTRIBUTE,
     BASE,
@@ -42,7 +42,9 @@ VALUES_SORTED_AT_ONCE = 4_000_000
 IN_CELL, IN_BLOCK, LARGEST, N_SETTLED = range(4)
 
 
-def gains_of(partition: Partition, attributes: Ints, measure: Measure, n_threads: int = 1) -> Ints:
+def gains_of(
+    partition: Partition, attributes: Ints, measure: BlockMeasure, n_threads: int = 1
+) -> Ints:
     """`SETTLED`, `IMPURITY` and `COARSENESS` by attributes, for a table in either layout.
 
     `SETTLED` has a meaning for a crisp measure only.
@@ -56,7 +58,7 @@ def gains_of(partition: Partition, attributes: Ints, measure: Measure, n_threads
 
 
 def _dense_gains(
-    partition: Partition, attributes: Ints, curve: Curve, measure: Measure, n_threads: int
+    partition: Partition, attributes: Ints, curve: Curve, measure: BlockMeasure, n_threads: int
 ) -> Ints:
     n_counters = np.diff(partition.table.first_value)[attributes] * len(partition.cell_sizes)
     n_rows, beta = max(MIN_COUNTERS, len(partition.rows)), float(measure.beta)
@@ -101,7 +103,7 @@ def _by_counters(
 
 
 def _by_rows(
-    partition: Partition, attributes: Ints, curve: Curve, measure: Measure, n_threads: int
+    partition: Partition, attributes: Ints, curve: Curve, measure: BlockMeasure, n_threads: int
 ) -> Ints:
     """For small blocks or many values: one set of counters, which the blocks use in turn."""
     table, beta = partition.table, float(measure.beta)

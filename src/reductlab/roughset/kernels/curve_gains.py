@@ -12,7 +12,7 @@ import numpy as np
 
 from reductlab.roughset.kernels.counting import gains_of
 from reductlab.roughset.kernels.scan import IMPURITY
-from reductlab.roughset.measures import Measure
+from reductlab.roughset.measures import BlockMeasure
 from reductlab.roughset.tables.partition import Partition
 from reductlab.roughset.tables.table import Columns, DecisionTable
 from reductlab.support.arrays import Ints
@@ -41,7 +41,11 @@ class CurveGains:
     """Chooses by gain, then by the lowest index. On a plateau: by how finely blocks split."""
 
     def __init__(
-        self, table: DecisionTable, measure: Measure, n_threads: int = 1, rows: Ints | None = None
+        self,
+        table: DecisionTable,
+        measure: BlockMeasure,
+        n_threads: int = 1,
+        rows: Ints | None = None,
     ) -> None:
         """`rows` are those that are not settled already."""
         first_value, first_row, holders = table.columns
@@ -92,7 +96,7 @@ class CurveGains:
         return int(candidates[splits == finest].min()) if finest > 0 else None
 
 
-def all_gains(partition: Partition, measure: Measure) -> Ints:
+def all_gains(partition: Partition, measure: BlockMeasure) -> Ints:
     """Every attribute's gain on `partition`. With entropy: its conditional information gain."""
     if not partition.table.is_plain_sparse:
         return gains_of(partition, np.arange(partition.table.n_attributes), measure)[IMPURITY]

@@ -7,7 +7,7 @@ from reductlab.roughset.kernels.counting import gains_of
 from reductlab.roughset.kernels.curve_gains import CurveGains
 from reductlab.roughset.kernels.dependency_gains import DependencyGains
 from reductlab.roughset.kernels.scan import COARSENESS, IMPURITY, SETTLED
-from reductlab.roughset.measures import ENTROPY, Measure
+from reductlab.roughset.measures import ENTROPY, BlockMeasure
 from reductlab.roughset.tables.partition import Partition
 from reductlab.roughset.tables.table import DecisionTable
 from reductlab.support.arrays import Ints
@@ -20,7 +20,7 @@ class RecountedGains:
     the dependency wherever `DependencyGains`, which splits a block once for each value, is slower.
     """
 
-    def __init__(self, table: DecisionTable, measure: Measure, n_threads: int = 1) -> None:
+    def __init__(self, table: DecisionTable, measure: BlockMeasure, n_threads: int = 1) -> None:
         self._table, self._measure, self._n_threads = table, measure, n_threads
         self._is_open = np.ones(table.n_attributes, bool)
         self._chosen: list[int] = []

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from reductlab.roughset.measures import Measure
+from reductlab.roughset.measures import BlockMeasure
 from reductlab.roughset.tables.partition import Partition
 from reductlab.roughset.tables.table import Columns, DecisionTable
 from reductlab.support.arrays import Ints
@@ -24,7 +24,7 @@ class Trace(NamedTuple):
     n_mixed_rows: Ints
 
 
-def trace(table: DecisionTable, attributes: Sequence[int], measure: Measure) -> Trace:
+def trace(table: DecisionTable, attributes: Sequence[int], measure: BlockMeasure) -> Trace:
     if table.is_plain_sparse and measure.beta == 1:
         chosen, curve = np.array(attributes, np.int64), measure.curve(table.n_rows)
         class_sizes = np.bincount(table.decisions)

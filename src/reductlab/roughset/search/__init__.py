@@ -1,21 +1,25 @@
-"""The searches for a reduct: greedy, backward, genetic, exhaustive and by random orders."""
+"""The searches for a reduct: forward, backward, genetic, exhaustive and by random orders."""
 
-from reductlab.roughset.search.crisp import find_reduct, greedy_search
-from reductlab.roughset.search.engine import TUNED, Engine, Gains
+from reductlab.roughset.measures import Goal
+from reductlab.roughset.search.crisp import CrispObjective
+from reductlab.roughset.search.directions import forward
 from reductlab.roughset.search.greedy import Found, Growth, Step, Stop, grow
-from reductlab.roughset.search.pruning import indispensable, prune
+from reductlab.roughset.search.objective import Objective
+from reductlab.roughset.search.pruning import prune
 
 __all__ = [
-    "TUNED",
-    "Engine",
+    "CrispObjective",
     "Found",
-    "Gains",
     "Growth",
+    "Objective",
     "Step",
     "Stop",
-    "find_reduct",
-    "greedy_search",
+    "forward",
     "grow",
-    "indispensable",
     "prune",
 ]
+
+
+def find_reduct(goal: Goal, *, from_core: bool, pruned: bool, max_features: int | None) -> Found:
+    """`forward`, as `classifiers.rules` calls it."""
+    return forward(CrispObjective(goal), max_features, from_core=from_core, pruned=pruned)

@@ -15,35 +15,57 @@ SHARE_DROPPED = 0.1
 
 def forward(
     objective: Objective,
-    max_features: int | None,
-    min_gain: float,
-    pruned: bool,
+    max_features: int | None = None,
+    *,
+    min_gain: float = 0.0,
+    from_core: bool = False,
+    pruned: bool = False,
     verbose: int | None = False,
 ) -> Found:
     """Add the column that lowers the loss most. A search that the budget cuts is not pruned."""
-    growth, needed = objective.growth([]), min_gain * objective.unit
-    if objective.has_goal:
-        least_gain = needed - objective.slack(needed) if min_gain else None
-        found = grow(growth, max_features, min_gain=least_gain, verbose=verbose)
-    else:
-        # On categories no first column may help, and that plateau must not end the search either.
-        found = grow(
-            growth,
-            max_features,
-            min_gain=math.nextafter(needed + objective.slack(needed), math.inf),
-            strict_below=math.inf if min_gain else growth.loss - objective.slack(growth.loss),
-            ends_at_goal=False,
-            verbose=verbose,
-        )
+    core = objective.core() if from_core else []
+    found = _grown(objective, core, max_features, min_gain, verbose)
+    if core and found.stop is Stop.MAX_FEATURES:
+        # Core attributes are often rare, so a budget too small for a reduct is spent without them.
+        found = _grown(objective, [], max_features, min_gain, verbose)
     if not pruned or found.stop is Stop.MAX_FEATURES:
         return found
-    if found.stop is Stop.COMPLETE:
-        return Found(objective.pruned(found.attributes), found.stop)
+    if found.stop in (Stop.COMPLETE, Stop.TOLERANCE):
+        kept = objective.pruned(found.attributes)
+        if not objective.tolerance:  # so pruning has given nothing up
+            return Found(kept, found.stop)
+        return Found(kept, objective.goal_met_at(objective.loss(kept)) or found.stop)
+    reached = objective.loss(found.attributes)
 
     def do_as_well(attributes: list[int]) -> bool:
-        return objective.is_at_most(objective.loss(attributes), growth.loss)
+        return objective.is_at_most(objective.loss(attributes), reached)
 
     return Found(pruned_one_by_one(found.attributes, do_as_well, verbose=verbose), found.stop)
+
+
+def _grown(
+    objective: Objective,
+    start: list[int],
+    max_features: int | None,
+    min_gain: float = 0.0,
+    verbose: int | None = False,
+) -> Found:
+    """`start`, followed by the greedy steps from there."""
+    if max_features is not None and len(start) > max_features:
+        return Found(start[:max_features], Stop.MAX_FEATURES)
+    growth, needed = objective.growth(start), min_gain * objective.unit
+    if objective.has_goal:
+        least_gain = needed - objective.slack(needed) if min_gain else None
+        return grow(growth, max_features, min_gain=least_gain, verbose=verbose)
+    # On categories no first column may help, and that plateau must not end the search either.
+    return grow(
+        growth,
+        max_features,
+        min_gain=math.nextafter(needed + objective.slack(needed), math.inf),
+        strict_below=math.inf if min_gain else growth.loss - objective.slack(growth.loss),
+        ends_at_goal=False,
+        verbose=verbose,
+    )
 
 
 def backward(objective: Objective) -> Found:

@@ -7,7 +7,7 @@ import numpy as np
 from sklearn.utils import check_random_state
 
 from reductlab.roughset.measures import ENTROPY, Goal
-from reductlab.roughset.search.engine import TUNED
+from reductlab.roughset.search.crisp import information_gains
 from reductlab.roughset.search.genetic import drawing_weights
 from reductlab.roughset.search.pruning import prune
 from reductlab.roughset.tables.discretize import Discretize
@@ -146,7 +146,7 @@ def _column_weights(table: DecisionTable) -> Floats | None:
     """None for uniform orders."""
     if table.n_attributes <= MAX_UNIFORM_COLUMNS:
         return None
-    return drawing_weights(TUNED.information_gains(table).astype(float))
+    return drawing_weights(information_gains(table).astype(float))
 
 
 def _shuffled(table: DecisionTable, weights: Floats | None, rng: np.random.RandomState) -> Ints:

@@ -41,8 +41,6 @@ def by_entropy(growth: "GranularGrowth", tied: list[int]) -> int:
 
 
 class GranularObjective(Objective):
-    """`tolerance` is the share of the removable loss that may stay."""
-
     def __init__(
         self,
         relation: Relation,

@@ -16,6 +16,8 @@ class Objective(ABC):
     unit: float = 1
     #: Whether the whole table's loss is one to aim at. With nearest neighbours it is not.
     has_goal: bool = True
+    #: The share of the removable loss that may stay.
+    tolerance: float = 0.0
     verbose: int | None = False
 
     @property
