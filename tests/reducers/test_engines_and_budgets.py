@@ -69,6 +69,22 @@ def test_operations_are_the_values_read():
     assert QuickReduct().fit(X, y).n_operations_ is None
 
 
+@pytest.mark.parametrize(
+    ("reducer", "n_operations"),
+    [
+        (EntropyReducer(start_from_core=True), 10_080),
+        (DiscernibilityReducer(), 20_240),
+        (GeneticReducer(population_size=4, n_generations=1), 25_160),
+        (ImprovedQuickReduct(3, budget="fit"), 2_640),
+        (FCQR(3, min_correlation=0, min_sigma=0), 31_760),
+    ],
+)
+def test_operations_are_counted_as_in_stored_results(reducer, n_operations):
+    rng = np.random.default_rng(0)
+    X, y = rng.integers(2, size=(40, 12)), rng.integers(3, size=40)
+    assert reducer.set_params(engine="plain").fit(X, y).n_operations_ == n_operations
+
+
 def test_the_plain_engine_refuses_what_it_cannot_bear():
     X = sparse.eye_array(20_000, format="csr")
     for kind in (EntropyReducer, DiscernibilityReducer, FCQR):

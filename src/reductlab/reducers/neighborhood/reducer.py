@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 import numpy as np
 from pydantic import Field
+from sklearn import config_context
 from sklearn.utils import check_random_state
 
 from reductlab.columns.frames import FLOATS_AND_INTEGERS, NO_NUMBERS
@@ -100,8 +101,11 @@ class NeighborhoodReducer(BaseReducer):
         self.validation_scores_: dict[int, float] = {}
         if self.form == "crisp":
             self._fit_crisp(data)
-        else:
-            self._record_without_table(data, self._graded(data))
+            return
+        # Scaled columns are finite, and on a small table the checks cost more than the distances.
+        with config_context(assume_finite=True, skip_parameter_validation=True):
+            found = self._graded(data)
+        self._record_without_table(data, found)
 
     def _graded(self, data: Training) -> Found:
         if self.radius != DEFAULT_RADIUS:

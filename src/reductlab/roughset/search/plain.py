@@ -14,8 +14,7 @@ from reductlab.roughset.kernels.curve_gains import all_gains
 from reductlab.roughset.measures import DISCERNIBILITY, ENTROPY, BlockMeasure, Goal
 from reductlab.roughset.search.crisp import CrispObjective
 from reductlab.roughset.search.greedy import Step
-from reductlab.roughset.search.objective import Objective
-from reductlab.roughset.search.pruning import pruned_one_by_one
+from reductlab.roughset.search.pruning import pruned_one_by_one, without
 from reductlab.roughset.tables.partition import Partition
 from reductlab.roughset.tables.table import DecisionTable
 from reductlab.support.arrays import Bools, Floats, Ints
@@ -226,16 +225,17 @@ class PlainObjective(CrispObjective):
     def merits(self) -> Floats:
         return self._dense.information_gains().astype(float)
 
-    def suffices(self, attributes: Sequence[int]) -> bool:
+    def _suffice(self, attributes: list[int]) -> bool:
         measure = self.goal.measure
         found = self._dense.impurities(self._dense.blocks(attributes), measure)
         return bool((found.boundary if measure.crisp else found.by_curve) <= self.limit)
 
     def pruned(self, attributes: Sequence[int]) -> list[int]:
-        return pruned_one_by_one(attributes, self.suffices, is_monotone=True)
+        return pruned_one_by_one(attributes, self._suffice, is_monotone=True)
 
     def core(self) -> list[int]:
-        return Objective.core(self)
+        everything = range(self.n_attributes)
+        return [a for a in everything if not self._suffice(without(a, everything))]
 
     def steps(
         self, start: Sequence[int], partition: Partition, excluded: Ints | None = None
@@ -260,8 +260,8 @@ class MatrixObjective(PlainObjective):
         super().__init__(goal, None, meter)
         self._matrix = DiscernibilityMatrix(self._dense)
 
-    def suffices(self, attributes: Sequence[int]) -> bool:
-        return len(self._matrix.uncovered(self._matrix.entries, list(attributes))) <= self.limit
+    def _suffice(self, attributes: list[int]) -> bool:
+        return len(self._matrix.uncovered(self._matrix.entries, attributes)) <= self.limit
 
     def core(self) -> list[int]:
         alone = self._matrix.pairs_told_apart_alone()
