@@ -34,7 +34,7 @@ TARGETS = {
     "stages": Target(["study/stages/*.py"], ["tests/study/stages"]),
     "serving": Target(["study/serving/*.py"], ["tests/study/serving"]),
     "keys": Target(
-        ["study/execution/keys.py", "support/code_digest.py", "support/versions.py"],
+        ["study/execution/keys.py", "study/execution/environment.py", "support/code_digest.py"],
         ["tests/study/execution/test_keys.py", "tests/study/execution/test_code_digest.py"],
     ),
     "claims": Target(

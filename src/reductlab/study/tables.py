@@ -6,7 +6,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from reductlab.study.execution.outcomes import Failure, Products
+from reductlab.study.execution.isolation import Failure
+from reductlab.study.execution.tasks import Products
 from reductlab.study.execution.trials import Evaluation, Trial
 from reductlab.study.export import reduced_files
 from reductlab.study.stages.classify import Prediction
@@ -18,6 +19,7 @@ from reductlab.support.arrays import Array
 ALWAYS_COLUMNS = ("n_features_in", "n_features", "accuracy", "macro_f1", "reduce_seconds")
 CLASS_COLUMNS = ["cell", "class", "precision", "recall", "f1", "support"]
 SELECTED_COLUMNS = ["selection", "step", "feature", "paired_with", "gain", "dependency"]
+RULE_COLUMNS = ["cell", "premise", "class", "support", "confidence"]
 
 #: Some of the columns of one row of `results.csv`.
 Columns = dict[str, Any]
@@ -51,9 +53,7 @@ class Tables:
 
     @property
     def rules(self) -> pd.DataFrame:
-        rules = pd.DataFrame(
-            self._rules, columns=["cell", "premise", "class", "support", "confidence"]
-        )
+        rules = pd.DataFrame(self._rules, columns=RULE_COLUMNS)
         return rules.astype({"support": int, "confidence": float})
 
     def add(self, trial: Trial) -> None:
@@ -74,49 +74,44 @@ class Tables:
         return None
 
     def _measured(self, number: int, trial: Trial) -> Columns:
-        evaluation, settings = trial.test, trial.test.cell.settings
-        reduction, prediction = (
-            self._done[evaluation.keys.reduce],
-            self._done[evaluation.keys.classify],
-        )
+        test, settings = trial.test, trial.test.cell.settings
+        reduction, prediction = self._done[test.keys.reduce], self._done[test.keys.classify]
         assert isinstance(reduction, Reduction) and isinstance(prediction, Prediction)
-        scores, columns = self._scores(evaluation), {}
+        scores, columns = self._scores(test), {}
         if settings.store.predictions:
-            self._add_predictions(number, evaluation, scores)
+            self._add_predictions(number, test, scores)
             if prediction.rules is not None:
                 self._rules += [(number, *rule) for rule in prediction.rules.tolist()]
         if reduction.features is not None and (settings.store.selections or settings.export):
-            columns["selection"] = self._selection_number(evaluation, reduction)
+            columns["selection"] = self._selection_number(test, reduction)
         if trial in self._union_sizes:
             columns["n_features_union"] = self._union_sizes[trial]
         validation = [self._scores(fold) for fold in trial.validation]
-        return columns | _scored(scores, validation) | _fitted(evaluation, reduction, prediction)
+        return columns | _scored(scores, validation) | _fitted(test, reduction, prediction)
 
     def _scores(self, evaluation: Evaluation) -> Scores:
         dataset, prediction = evaluation.loaded.dataset, self._done[evaluation.keys.classify]
         assert isinstance(prediction, Prediction)
-        return score(
-            dataset.targets[evaluation.split.test], prediction.predicted, len(dataset.classes)
-        )
+        true = dataset.targets[evaluation.split.test]
+        return score(true, prediction.predicted, len(dataset.classes))
 
     def _add_predictions(self, number: int, evaluation: Evaluation, scores: Scores) -> None:
-        names = evaluation.loaded.dataset.classes
+        names, split = evaluation.loaded.dataset.classes, evaluation.split
         rows = zip(names, scores.precision, scores.recall, scores.f1, scores.support, strict=True)
         self._classes += [(number, *row) for row in rows]
         self.bits[f"cell_{number}"] = np.packbits(scores.correct)
-        self.bits[f"split_{evaluation.split.fingerprint}"] = np.packbits(
-            np.bincount(evaluation.split.test)
-        )
+        self.bits[f"split_{split.fingerprint}"] = np.packbits(np.bincount(split.test))
 
     def _selection_number(self, evaluation: Evaluation, reduction: Reduction) -> int:
         """Cells that share a reduction share its number."""
-        if evaluation.keys.reduce not in self._selection_numbers:
-            number = self._selection_numbers[evaluation.keys.reduce] = len(self._selection_numbers)
+        key = evaluation.keys.reduce
+        if key not in self._selection_numbers:
+            number = self._selection_numbers[key] = len(self._selection_numbers)
             self._selected += [(number, *step) for step in _steps(reduction)]
             if evaluation.cell.settings.export:
                 exported = reduced_files(evaluation.loaded.dataset, evaluation.split, reduction)
                 self.files |= {f"reduced/{number}/{name}": file for name, file in exported.items()}
-        return self._selection_numbers[evaluation.keys.reduce]
+        return self._selection_numbers[key]
 
 
 def _what_ran(number: int, trial: Trial) -> Columns:
@@ -172,9 +167,7 @@ def _fitted(evaluation: Evaluation, reduction: Reduction, prediction: Prediction
         "predict_seconds": prediction.predict_seconds,
         "warnings": f"{reduction.warnings} {prediction.warnings}".strip(),
     }
-    if (
-        evaluation.cell.settings.timed
-    ):  # other cells share work, which their CPU time would leave out
+    if evaluation.cell.settings.timed:  # the others share work, which CPU time would leave out
         columns["reduce_cpu_seconds"] = reduction.cpu_seconds
         columns["classify_cpu_seconds"] = prediction.cpu_seconds
     if reduction.pairs is not None and reduction.dependencies is not None:

@@ -18,20 +18,19 @@ def union_sizes(trials: Sequence[Trial]) -> dict[Trial, int]:
     sizes: dict[Trial, int] = {}
     known: dict[frozenset[str], int] = {}
     for of_cell in by_cell.values():
-        evaluations = {trial.test.keys.weigh: trial.test for trial in of_cell}
-        if len(evaluations) > 1:
-            if frozenset(evaluations) not in known:
-                known[frozenset(evaluations)] = len(set().union(*map(_terms, evaluations.values())))
-            if size := known[frozenset(evaluations)]:
-                sizes |= dict.fromkeys(of_cell, size)
+        by_split = {trial.test.keys.weigh: trial.test for trial in of_cell}
+        splits = frozenset(by_split)
+        if len(splits) > 1 and splits not in known:
+            known[splits] = len(set().union(*map(_terms, by_split.values())))
+        if size := known.get(splits):
+            sizes |= dict.fromkeys(of_cell, size)
     return sizes
 
 
 def _terms(evaluation: Evaluation) -> list[str]:
+    samples, vectorizer = evaluation.loaded.samples, evaluation.cell.vectorizer
     try:
-        fitted = fitted_vectorizer(
-            evaluation.loaded.samples, evaluation.split, evaluation.cell.vectorizer
-        )
+        fitted = fitted_vectorizer(samples, evaluation.split, vectorizer)
     except InputError:  # its cells have failed, and say why
         return []
     return terms_of(fitted, 0).tolist()

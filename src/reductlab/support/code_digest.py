@@ -29,7 +29,12 @@ _BOOKKEEPING = {
     "__slotnames__", "_abc_impl", "__dataclass_fields__", "__dataclass_params__", "__builtins__",
     "__spec__", "__loader__", "__file__", "__cached__", "__path__", "__warningregistry__",
 }  # fmt: skip
-_PLAIN = (str, bytes, int, float, complex, type(None), type(...))
+#: A compiled function's body and signature, without its name and its place in a file.
+_CODE_PARTS = (
+    "co_code", "co_consts", "co_names", "co_exceptiontable",
+    "co_argcount", "co_kwonlyargcount", "co_varnames", "co_flags",
+)  # fmt: skip
+_PLAIN = (str, bytes, bool, int, float, complex, type(None), type(...))
 
 
 class UnknownCodeError(Exception):
@@ -50,7 +55,7 @@ class CodeDigest:
         self.text = self._hash.hexdigest()
 
     def _add(self, value: Any) -> None:
-        if type(value) in (*_PLAIN, bool):
+        if type(value) in _PLAIN:
             self._write(type(value).__name__, value)
         elif type(value) in (tuple, list):
             self._write("sequence", len(value))
@@ -65,45 +70,33 @@ class CodeDigest:
             self._add(self._parts(value))
 
     def _parts(self, value: Any) -> Any:
-        if isinstance(value, dict):
-            return list(value.items())
-        if isinstance(value, np.ndarray):
-            return (
-                value.dtype.str,
-                value.shape,
-                value.tolist() if value.dtype.hasobject else value.tobytes(),
-            )
-        if isinstance(value, CodeType):
-            signature = (
-                value.co_argcount,
-                value.co_kwonlyargcount,
-                value.co_varnames,
-                value.co_flags,
-            )
-            body = value.co_code, value.co_consts, value.co_names, value.co_exceptiontable
-            return *body, signature
-        if isinstance(value, FunctionType):
-            return self._of_function(value)
-        if isinstance(value, ModuleType | type):
-            return self._of_namespace(value)
-        if isinstance(value, MethodType):
-            return value.__func__, value.__self__
-        if isinstance(value, property):
-            return value.fget, value.fset
-        # Static and class methods, memoised and compiled functions, and cached properties.
-        for attribute in ("__wrapped__", "func"):
-            if callable(inner := getattr(value, attribute, None)) and not hasattr(value, "args"):
-                return type(value), inner
-        return _state_of(value)
+        """The values that decide what an object does. Each is digested in its turn."""
+        match value:
+            case dict():
+                return list(value.items())
+            case np.ndarray():
+                content = value.tolist() if value.dtype.hasobject else value.tobytes()
+                return value.dtype.str, value.shape, content
+            case CodeType():
+                return [getattr(value, name) for name in _CODE_PARTS]
+            case FunctionType():
+                return self._of_function(value)
+            case ModuleType() | type():
+                return self._of_namespace(value)
+            case MethodType():
+                return value.__func__, value.__self__
+            case property():
+                return value.fget, value.fset
+            case GetSetDescriptorType():  # such as a class's `__dict__`, which pickle refuses
+                return value.__qualname__
+        wrapped = _wrapped_by(value)
+        return _pickled_state(value) if wrapped is None else (type(value), wrapped)
 
     def _of_function(self, function: FunctionType) -> Any:
         module = function.__globals__.get("__name__", "")
         if is_library(module):  # a library's decorator may wrap a function of the user's
-            return (
-                _library_version(module),
-                function.__qualname__,
-                vars(function).get("__wrapped__"),
-            )
+            wrapped = vars(function).get("__wrapped__")
+            return _library_version(module), function.__qualname__, wrapped
         self.modules.add(module)
         used, imported = _names_used(function)
         if dynamic := used & _DYNAMIC:
@@ -128,10 +121,15 @@ class CodeDigest:
         self._hash.update(f"{kind} {value!a}\n".encode())
 
 
-def _state_of(value: Any) -> Any:
-    """What pickle would save of any other object."""
-    if isinstance(value, GetSetDescriptorType):  # such as a class's `__dict__`, which it refuses
-        return value.__qualname__
+def _wrapped_by(value: Any) -> Any:
+    """The function in a static or class method, a memo, a kernel or a cached property, or None."""
+    if hasattr(value, "args"):  # a partial is more than its function
+        return None
+    candidates = (getattr(value, name, None) for name in ("__wrapped__", "func"))
+    return next(filter(callable, candidates), None)
+
+
+def _pickled_state(value: Any) -> Any:
     try:
         reducer = copyreg.dispatch_table.get(type(value))
         reduced = reducer(value) if reducer else value.__reduce_ex__(4)

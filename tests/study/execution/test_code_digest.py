@@ -5,7 +5,8 @@ import sys
 
 import pytest
 
-from reductlab.support import code_digest, versions
+from reductlab.study.execution import environment
+from reductlab.support import code_digest
 from reductlab.support.code_digest import CodeDigest, UnknownCodeError
 
 from helpers import write
@@ -147,13 +148,13 @@ def test_a_library_counts_by_its_version_and_its_file(digest_of, monkeypatch):
 
 
 def test_reductlabs_own_version_follows_the_source_that_can_change_a_number(tmp_path, monkeypatch):
-    monkeypatch.setattr(versions, "__file__", str(tmp_path / "support/versions.py"))
-    uncached = versions.code_version.__wrapped__
+    monkeypatch.setattr(environment, "__file__", str(tmp_path / "study/execution/environment.py"))
+    uncached = environment.code_version.__wrapped__
     found = []
     for file in ("roughset/deep/a.py", "text/b.py", "report/c.py", "text/notes.md"):
         write(file, "x = 1")
         found.append(uncached())
-    monkeypatch.setattr(versions, "version", lambda name: "99")
+    monkeypatch.setattr(environment, "version", lambda name: "99")
     assert found[0] != found[1] == found[2] == found[3] != uncached()
 
 

@@ -11,7 +11,7 @@ from scipy import sparse
 from reductlab.datasets import Dataset, load_table, load_text_table
 from reductlab.study.config.tree import Frozen
 from reductlab.study.execution.cache import UNCACHED
-from reductlab.study.execution.keys import KeyMaker
+from reductlab.study.execution.keys import keys_after, load_key, split_key
 from reductlab.study.stages.split import Split, Splitter
 
 from helpers import option, options_of, plan, write
@@ -27,18 +27,16 @@ def changed(value):
 
 
 @pytest.mark.parametrize("group", STAGES)
-def test_each_key_of_each_shipped_option_is_in_the_caches_key(on_news, group, monkeypatch):
+def test_each_key_of_each_shipped_option_is_in_the_caches_key(on_news, group):
     cells = plan(*on_news[1:], f"{group}={','.join(options_of(group))}").cells
     dataset = load_text_table("news.csv")
     (split,) = Splitter().split(dataset, 0)
-    # The tokenizing has a key of its own, and a made-up setting would not build a vectorizer.
-    monkeypatch.setattr(KeyMaker, "load", lambda *_: "")
 
     def keys(cell):
-        maker = KeyMaker()
         if group == "split":
-            return [maker.split(dataset, cell)]
-        found = maker.after_split(dataset, split, cell)
+            return [split_key(dataset, cell)]
+        # The tokenizing has a key of its own, and a made-up setting would not build a vectorizer.
+        found = keys_after("", dataset, split, cell, None)
         return [getattr(found, STAGES[group]), found.classify]
 
     for cell in cells:
@@ -62,13 +60,9 @@ def cell():
 
 
 def keys_of(cell, dataset=TEXTS, split=SPLIT, noise=None):
-    maker = KeyMaker()
-    later = asdict(maker.after_split(dataset, split, cell, noise))
-    return {
-        "load": maker.load(dataset, cell.vectorizer),
-        **later,
-        "split": maker.split(dataset, cell),
-    }
+    load = load_key(dataset, cell.vectorizer)
+    later = asdict(keys_after(load, dataset, split, cell, noise))
+    return {"load": load, **later, "split": split_key(dataset, cell)}
 
 
 def differing(before, after):

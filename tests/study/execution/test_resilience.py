@@ -41,8 +41,7 @@ def test_new_code_and_another_machines_timings_are_not_reused(cli, on_news, monk
     assert "2 taken" in cli(*on_news, "timed=true").err
     monkeypatch.setattr("platform.node", lambda: "elsewhere")
     assert "0 taken" in cli(*on_news, "timed=true").err
-    for module in ("keys", "schedule", "tasks"):
-        monkeypatch.setattr(f"reductlab.study.execution.{module}.code_version", lambda: "changed")
+    monkeypatch.setattr("reductlab.study.execution.keys.code_version", lambda: "changed")
     assert "0 taken" in cli(*on_news, "timed=true").err
 
 

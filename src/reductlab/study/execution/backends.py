@@ -1,34 +1,37 @@
 """Where tasks run."""
 
 import contextlib
+import math
+import tempfile
+import time
 import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
+from pathlib import Path
 from typing import Any, Protocol
 
-from joblib import effective_n_jobs
+import joblib
 
+from reductlab.study.config.launcher import Launcher
 from reductlab.study.execution.isolation import Failure
-from reductlab.study.execution.tasks import Products, Task, forget_problem, run_stages, run_task
-from reductlab.study.execution.workers import run_on_workers
+from reductlab.study.execution.tasks import Products, Task, run_here, run_task
+from reductlab.study.execution.workers import TASKS_IN_FLIGHT, run_on_workers
 from reductlab.support.arguments import Jobs, Positive
 from reductlab.support.errors import InputError
 
-#: So that a thread never waits for its next task to arrive.
-TASKS_IN_FLIGHT_PER_THREAD = 2
+POLL_SECONDS = 0.2
+MAX_JOBS = 64
+#: Starting a job costs more than a few cells do.
+MIN_TASKS_A_JOB = 8
 
 
 class Backend(Protocol):
     def run(self, tasks: Iterator[Task], n_tasks: int) -> Iterator[Products]:
-        """Yield outcomes as they finish. A dead worker's task yields none.
+        """Yield the products of at most `n_tasks` tasks as they finish, and none of a lost task.
 
-        Parameters
-        ----------
-        tasks : iterator of Task
-            Taken lazily, since each carries its data.
-        n_tasks : int
-            How many there are at most.
+        Take `tasks` lazily, since each carries its data.
         """
 
 
@@ -45,15 +48,8 @@ class LocalBackend(Backend):
     n_jobs: Jobs = -1
 
     def run(self, tasks: Iterator[Task], n_tasks: int) -> Iterator[Products]:
-        n_jobs = min(effective_n_jobs(self.n_jobs), n_tasks)
-        if n_jobs > 1:
-            yield from run_on_workers(tasks, n_jobs)
-            return
-        try:
-            for task in tasks:
-                yield from run_stages(task)
-        finally:
-            forget_problem()
+        n_jobs = min(joblib.effective_n_jobs(self.n_jobs), n_tasks)
+        return run_on_workers(tasks, n_jobs) if n_jobs > 1 else run_here(tasks)
 
 
 @dataclass(frozen=True)
@@ -84,7 +80,7 @@ class DaskBackend(Backend):
             running: dict[object, Task] = {}
             finished = as_completed()
             while True:
-                capacity = TASKS_IN_FLIGHT_PER_THREAD * sum(client.nthreads().values()) + 1
+                capacity = TASKS_IN_FLIGHT * sum(client.nthreads().values()) + 1
                 for task in islice(tasks, max(0, capacity - len(running))):
                     future = client.submit(run_task, task, pure=False)
                     running[future] = task
@@ -94,12 +90,12 @@ class DaskBackend(Backend):
                 future = next(finished)
                 task = running.pop(future)
                 try:
-                    outcome = future.result()
+                    products = future.result()
                 except KilledWorker:
                     continue
                 except Exception as error:
-                    outcome = task.failed(Failure.of(error))
-                yield outcome
+                    products = task.failed(Failure.of(error))
+                yield products
 
     @contextlib.contextmanager
     def _client(self) -> Iterator[Any]:
@@ -121,7 +117,7 @@ class DaskBackend(Backend):
         from distributed import LocalCluster
 
         return LocalCluster(
-            n_workers=effective_n_jobs(self.n_jobs),
+            n_workers=joblib.effective_n_jobs(self.n_jobs),
             threads_per_worker=1,
             processes=True,
             host="127.0.0.1",
@@ -130,3 +126,50 @@ class DaskBackend(Backend):
             worker_dashboard_address="127.0.0.1:0",
             silence_logs="ERROR",
         )
+
+
+@dataclass(frozen=True)
+class JobsBackend(Backend):
+    """The jobs of a launcher, such as submitit's for Slurm.
+
+    They need a shared disk. Tasks and products cross it in a private temporary folder.
+    """
+
+    launcher: Launcher
+    #: A folder on the shared disk.
+    near: Path
+
+    def run(self, tasks: Iterator[Task], n_tasks: int) -> Iterator[Products]:
+        self.near.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(
+            prefix=".jobs-", dir=self.near.resolve(), ignore_cleanup_errors=True
+        ) as name:
+            folder, n_written = Path(name), 0
+            for n_written, task in enumerate(tasks, 1):
+                joblib.dump(task, folder / f"{n_written}.task")
+            if n_written:
+                yield from self._products(folder, n_written)
+
+    def _products(self, folder: Path, n_tasks: int) -> Iterator[Products]:
+        n_jobs = min(MAX_JOBS, math.ceil(n_tasks / MIN_TASKS_A_JOB))
+        running = self.launcher.start(partial(_run_share, folder, n_tasks, n_jobs), n_jobs, folder)
+        try:
+            while running:
+                time.sleep(POLL_SECONDS)
+                running = [job for job in running if not job.done()]
+                for file in list(folder.glob("*.products")):
+                    yield joblib.load(file)
+                    file.unlink()
+        finally:
+            for job in running:
+                job.cancel(check=False)
+
+
+def _run_share(folder: Path, n_tasks: int, n_jobs: int, job: int) -> None:
+    """Neighbours stay together, since they have most in common."""
+    for number in range(1 + job * n_tasks // n_jobs, 1 + (job + 1) * n_tasks // n_jobs):
+        file = folder / f"{number}.task"
+        if file.exists():  # else Slurm has restarted this job, or the run was stopped
+            joblib.dump(run_task(joblib.load(file)), file.with_suffix(".partial"))
+            file.with_suffix(".partial").replace(file.with_suffix(".products"))
+            file.unlink()

@@ -19,7 +19,8 @@ from reductlab.support.arrays import Array
 from reductlab.support.console import say
 from reductlab.text.counts import TokenCounts
 
-Entry = TypeVar("Entry", Tokenized, Reduction, Prediction, Findings)
+Entry = Tokenized | Reduction | Prediction | Findings
+Kind = TypeVar("Kind", bound=Entry)
 FOLDERS = {
     Tokenized: "vectorize",
     Reduction: "reduce",
@@ -39,7 +40,7 @@ class Cache:
     folder: Path | None
     _warned: bool = False
 
-    def get(self, kind: type[Entry], key: str) -> Entry | None:
+    def get(self, kind: type[Kind], key: str) -> Kind | None:
         if self.folder is None:
             return None
         try:
@@ -51,7 +52,7 @@ class Cache:
         except Exception:  # absent or damaged in whatever way: either means "compute it"
             return None
 
-    def put(self, key: str, entry: Tokenized | Reduction | Prediction | Findings) -> None:
+    def put(self, key: str, entry: Entry) -> None:
         if self.folder is None or key.startswith(UNCACHED):
             return
         arrays, packed = _to_arrays(entry), io.BytesIO()
@@ -68,7 +69,7 @@ class Cache:
         return [file for file in found if _OWN_FILE.fullmatch(file.name)]
 
 
-def _to_arrays(entry: Tokenized | Reduction | Prediction | Findings) -> dict[str, Array]:
+def _to_arrays(entry: Entry) -> dict[str, Array]:
     if isinstance(entry, Tokenized):
         return entry.counts.to_arrays() | {"notes": np.array(entry.notes, str)}
     arrays = {}

@@ -2,21 +2,22 @@
 
 import contextlib
 import sys
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from concurrent.futures import BrokenExecutor
-from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any
 from uuid import uuid4
 
-from reductlab.study.config.component import OTHER_CODE, Component
+from reductlab.study.config.component import OTHER_CODE
 from reductlab.study.execution.backends import Backend, LocalBackend
 from reductlab.study.execution.cache import Cache
-from reductlab.study.execution.isolation import Failure, Limits
-from reductlab.study.execution.keys import code_version
+from reductlab.study.execution.isolation import Failure
+from reductlab.study.execution.keys import Keys
 from reductlab.study.execution.tasks import Products, Task
 from reductlab.study.execution.trials import Evaluation
-from reductlab.study.execution.workers import dismiss_idle_workers
+from reductlab.study.execution.workers import WORKERS
+from reductlab.study.stages.classify import Prediction
 from reductlab.study.stages.reduce import Reduction, likeness
 from reductlab.study.stages.weigh import weigh
 from reductlab.support.console import progress, say, ticking
@@ -26,145 +27,144 @@ LOST = Failure.saying("failed: its worker or job ended twice without a result.")
 #: More classifiers than this get a task each, so that workers share them and Ctrl-C loses few.
 MAX_CLASSIFIERS_A_TASK = 4
 
-
-@dataclass(frozen=True)
-class _Branch:
-    """The evaluations that share a reduction: one of them, and the classifiers of all by key."""
-
-    evaluation: Evaluation
-    classifiers: dict[str, Component] = field(default_factory=dict)
-
-    @property
-    def keys(self) -> set[str]:
-        return {self.evaluation.keys.reduce, *self.classifiers}
+Evaluations = Sequence[Evaluation]
 
 
-def compute(
-    evaluations: Sequence[Evaluation], cache: Cache, backend: Backend, known: Products
-) -> Products:
+def cached_products(all_keys: Sequence[Keys], cache: Cache) -> Products:
+    reductions = {key: cache.get(Reduction, key) for key in {keys.reduce for keys in all_keys}}
+    predictions = {key: cache.get(Prediction, key) for key in {keys.classify for keys in all_keys}}
+    return {key: found for key, found in (reductions | predictions).items() if found is not None}
+
+
+def compute(evaluations: Evaluations, cache: Cache, backend: Backend, known: Products) -> Products:
     """The result or failure of every stage that could be reached, with those that are `known`."""
-    branches: dict[str, _Branch] = {}
-    for evaluation in evaluations:
-        branch = branches.setdefault(evaluation.keys.reduce, _Branch(evaluation))
-        branch.classifiers[evaluation.keys.classify] = evaluation.cell.classifier
-    schedule = _Schedule(cache, known)
-    pending = schedule.pending(list(branches.values()))
+    stages = {key for each in evaluations for key in (each.keys.reduce, each.keys.classify)}
+    n_missing = len(stages - known.keys())
     # On a terminal the bar shows at once, since the first task may have kernels to compile.
-    delay = 0 if pending and sys.stderr.isatty() else 1
-    n_stages = sum(len(branch.keys - schedule.done.keys()) for branch in pending)
-    with ticking(progress(None, "Fitting", total=n_stages, delay=delay, miniters=0)) as bar:
-        timed = [branch for branch in pending if branch.evaluation.cell.settings.timed]
-        others = [branch for branch in pending if not branch.evaluation.cell.settings.timed]
-        if any(_has_unknown_code(branch) for branch in pending):
-            dismiss_idle_workers()  # they may hold modules that were edited since
-        schedule.run(others, backend, bar)
-        if isinstance(backend, LocalBackend) and (refused := schedule.take_back_refused(others)):
+    delay = 0 if n_missing and sys.stderr.isatty() else 1
+    with ticking(progress(None, "Fitting", total=n_missing, delay=delay, miniters=0)) as bar:
+        schedule = _Schedule(cache, known, bar)
+        unfinished = schedule.unfinished(evaluations)
+        timed = [each for each in unfinished if each.cell.settings.timed]
+        untimed = [each for each in unfinished if not each.cell.settings.timed]
+        cells = (each.cell for each in unfinished)
+        if any(cell.reducer.unknown_code or cell.classifier.unknown_code for cell in cells):
+            WORKERS.dismiss()  # they may hold modules that were edited since
+        schedule.finish(untimed, backend)
+        if isinstance(backend, LocalBackend) and schedule.forget_refusals():
             say("The workers do not have the code that this program holds, so it runs here.")
-            schedule.run(refused, LocalBackend(n_jobs=1), bar)
+            schedule.finish(untimed, LocalBackend(n_jobs=1))
         if timed:
-            dismiss_idle_workers()
-            schedule.run(timed, LocalBackend(n_jobs=1), bar)
+            WORKERS.dismiss()
+            schedule.finish(timed, LocalBackend(n_jobs=1))
     return schedule.done
 
 
 class _Schedule:
-    def __init__(self, cache: Cache, known: Products) -> None:
-        self._cache, self._run = cache, uuid4().hex
+    """Turns evaluations into tasks for the stages that are not `done`, and keeps what they give."""
+
+    def __init__(self, cache: Cache, known: Products, bar: Any) -> None:
+        self._cache, self._bar, self._run = cache, bar, uuid4().hex
         self.done = dict(known)
 
-    def pending(self, branches: list[_Branch]) -> list[_Branch]:
-        """Sorted so that each problem is weighed once, and like reducers follow each other."""
-        unfinished = [
-            branch
-            for branch in branches
-            if not isinstance(self.done.get(branch.evaluation.keys.reduce), Failure)
-            and not self.done.keys() >= branch.keys
+    def unfinished(self, evaluations: Evaluations) -> list[Evaluation]:
+        """Those that lack a stage. A failed reduction finishes all that depend on it."""
+        return [
+            each
+            for each in evaluations
+            if not isinstance(self.done.get(each.keys.reduce), Failure)
+            and not (each.keys.reduce in self.done and each.keys.classify in self.done)
         ]
-        unfinished.sort(key=lambda branch: likeness(branch.evaluation.cell.reducer))
-        return sorted(unfinished, key=_problem_key)
 
-    def run(self, branches: list[_Branch], backend: Backend, bar: Any) -> None:
+    def finish(self, evaluations: Evaluations, backend: Backend) -> None:
         """What a dead worker took with it gets one more try, where a crash harms nothing else."""
-        crowded = [
-            branch for branch in branches if len(branch.classifiers) > MAX_CLASSIFIERS_A_TASK
-        ]
-        reductions = self.pending([_Branch(branch.evaluation) for branch in crowded])
-        self._attempt(reductions, backend, bar, isolate=False)
-        self._attempt(self.pending(self._by_classifier(branches)), backend, bar, isolate=False)
-        if lost := self.pending(branches):
+        self._attempt(self._with_many_classifiers(evaluations), backend, classify=False)
+        self._attempt(evaluations, backend)
+        if self.unfinished(evaluations):
             say("A worker died. Going on with each stage in a process of its own.")
-            self._attempt(lost, backend, bar, isolate=True)
-        for branch in self.pending(branches):
-            for key in branch.keys:
-                self.done.setdefault(key, LOST)
+            self._attempt(evaluations, backend, isolate=True)
+        for lost in self.unfinished(evaluations):
+            self.done.setdefault(lost.keys.reduce, LOST)
+            self.done.setdefault(lost.keys.classify, LOST)
 
-    def take_back_refused(self, branches: list[_Branch]) -> list[_Branch]:
-        """Those that a worker could not run with the plan's code, such as a class in `__main__`."""
-        for key, result in list(self.done.items()):
-            if isinstance(result, Failure) and result.status.endswith(OTHER_CODE):
-                del self.done[key]
-        return self.pending(branches)
+    def forget_refusals(self) -> bool:
+        """Whether a worker could not run the plan's code, such as a class in `__main__`."""
+        refused = [
+            key
+            for key, product in self.done.items()
+            if isinstance(product, Failure) and product.status.endswith(OTHER_CODE)
+        ]
+        for key in refused:
+            del self.done[key]
+        return bool(refused)
 
-    def _by_classifier(self, branches: list[_Branch]) -> list[_Branch]:
-        """Once its reduction is known, each classifier of a branch can go its own way."""
-        separate = []
-        for branch in branches:
-            if branch.evaluation.keys.reduce in self.done:
-                for key, classifier in branch.classifiers.items():
-                    separate.append(_Branch(branch.evaluation, {key: classifier}))
-            else:
-                separate.append(branch)
-        return separate
+    def _with_many_classifiers(self, evaluations: Evaluations) -> list[Evaluation]:
+        """Those whose reduction is still to do, and has too many classifiers for one task."""
+        distinct = {each.keys for each in evaluations if each.keys.reduce not in self.done}
+        counts = Counter(keys.reduce for keys in distinct)
+        return [each for each in evaluations if counts[each.keys.reduce] > MAX_CLASSIFIERS_A_TASK]
 
-    def _attempt(self, branches: list[_Branch], backend: Backend, bar: Any, isolate: bool) -> None:
-        if not branches:
+    def _attempt(
+        self,
+        evaluations: Evaluations,
+        backend: Backend,
+        classify: bool = True,
+        isolate: bool = False,
+    ) -> None:
+        """Gives the backend one try at the unfinished ones. A dead worker may end it early."""
+        batches = self._batches(self.unfinished(evaluations))
+        if not batches:
             return
-        outcomes = backend.run(self._tasks(branches, isolate), len(branches))
+        arriving = backend.run(self._tasks(batches, classify, isolate), len(batches))
         try:
             with contextlib.suppress(BrokenExecutor):
-                for outcome in outcomes:
-                    self._record(outcome)
-                    bar.update(len(outcome))
+                for products in arriving:
+                    self._keep(products)
         finally:  # after Ctrl-C, this is where the backend stops its workers
-            getattr(outcomes, "close", lambda: None)()
+            getattr(arriving, "close", lambda: None)()
 
-    def _tasks(self, branches: list[_Branch], isolate: bool) -> Iterator[Task]:
-        for _, group in groupby(branches, _problem_key):
-            sharing = list(group)
-            first = sharing[0].evaluation
+    def _batches(self, evaluations: Evaluations) -> list[Evaluations]:
+        """The evaluations of each task: those that wait for the same stage.
+
+        They are sorted so that each problem is weighed once, and like reducers follow each other.
+        """
+        waiting: dict[str, list[Evaluation]] = {}
+        for each in evaluations:
+            stage = each.keys.classify if each.keys.reduce in self.done else each.keys.reduce
+            waiting.setdefault(stage, []).append(each)
+        return sorted(
+            waiting.values(),
+            key=lambda batch: (batch[0].keys.weigh, likeness(batch[0].cell.reducer)),
+        )
+
+    def _tasks(self, batches: list[Evaluations], classify: bool, isolate: bool) -> Iterator[Task]:
+        for weigh_key, group in groupby(batches, lambda batch: batch[0].keys.weigh):
+            of_problem = list(group)
+            first = of_problem[0][0]
             try:
                 problem = weigh(first.loaded, first.split, first.cell.vectorizer)
             except InputError as error:
-                keys = [branch.evaluation.keys.reduce for branch in sharing]
-                self._record(dict.fromkeys(keys, Failure.of(error)))
+                self._keep({batch[0].keys.reduce: Failure.of(error) for batch in of_problem})
                 continue
-            for branch in sharing:
-                cell, key = branch.evaluation.cell, branch.evaluation.keys.reduce
+            for batch in of_problem:
+                cell, key = batch[0].cell, batch[0].keys.reduce
                 known = self.done.get(key)
+                to_classify = [each for each in batch if each.keys.classify not in self.done]
+                classifiers = {each.keys.classify: each.cell.classifier for each in to_classify}
                 yield Task(
                     problem=problem,
-                    problem_key=f"{self._run} {first.keys.weigh}",
+                    problem_key=f"{self._run} {weigh_key}",
                     key=key,
                     reducer=cell.reducer,
-                    export=cell.settings.export,
                     reduction=known if isinstance(known, Reduction) else None,
-                    classifiers={k: c for k, c in branch.classifiers.items() if k not in self.done},
-                    may_share=not cell.settings.timed,
-                    limits=Limits(cell.settings.timeout, isolate),
-                    code=code_version(),
+                    classifiers=classifiers if classify else {},
+                    settings=cell.settings,
+                    isolate=isolate,
                 )
 
-    def _record(self, outcome: Products) -> None:
-        for key, result in outcome.items():
-            self.done[key] = result
-            if not isinstance(result, Failure):  # so the next run tries a failed stage again
-                self._cache.put(key, result)
-
-
-def _has_unknown_code(branch: _Branch) -> bool:
-    components = branch.evaluation.cell.reducer, *branch.classifiers.values()
-    return any(component.unknown_code for component in components)
-
-
-def _problem_key(branch: _Branch) -> str:
-    return branch.evaluation.keys.weigh
+    def _keep(self, products: Products) -> None:
+        for key, product in products.items():
+            self.done[key] = product
+            if not isinstance(product, Failure):  # so the next run tries a failed stage again
+                self._cache.put(key, product)
+        self._bar.update(len(products))

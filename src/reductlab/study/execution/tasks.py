@@ -2,19 +2,22 @@
 
 import threading
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 from reductlab.study.config.component import Component
-from reductlab.study.execution.isolation import Limits, run_stage
-from reductlab.study.execution.keys import code_version
-from reductlab.study.execution.outcomes import Failure, Products
+from reductlab.study.config.settings import CellSettings
+from reductlab.study.execution.environment import code_version
+from reductlab.study.execution.isolation import Failure, run_stage
 from reductlab.study.stages.classify import Prediction, classify
 from reductlab.study.stages.reduce import Reduction, reduce
 from reductlab.study.stages.weigh import Problem
 from reductlab.support.sharing import SharedWork, shared, sharing
 
 N_PREDICTIONS_SHARED = 200
+
+#: What became of each stage, by its key.
+Products = dict[str, Reduction | Prediction | Failure]
 
 
 @dataclass(frozen=True)
@@ -27,19 +30,18 @@ class Task:
     problem_key: str
     key: str
     reducer: Component
-    export: bool
     reduction: Reduction | None
     classifiers: dict[str, Component]
-    #: Whether it may use what other tasks on this problem have computed.
-    may_share: bool
-    limits: Limits
-    code: str
+    settings: CellSettings
+    #: Run each stage in a helper process, since some stage has crashed its worker.
+    isolate: bool
+    code: str = field(default_factory=code_version)
 
     def failed(self, failure: Failure) -> Products:
         return dict.fromkeys(self.classifiers if self.reduction else [self.key], failure)
 
 
-class _WorkerState(threading.local):
+class _Held(threading.local):
     """The problem of a worker's last task, and the work that was done on it."""
 
     def __init__(self) -> None:
@@ -49,29 +51,33 @@ class _WorkerState(threading.local):
         self.key, self.problem, self.work = key, problem, SharedWork()
 
 
-_worker = _WorkerState()
+_held = _Held()
 
 
-def forget_problem() -> None:
-    _worker.hold("", None)
+def run_here(tasks: Iterator[Task]) -> Iterator[Products]:
+    """Each stage's product as soon as it is there. No problem is held afterwards."""
+    try:
+        for task in tasks:
+            yield from _stages(task)
+    finally:
+        _held.hold("", None)
 
 
 def run_task(task: Task) -> Products:
     """Empty if the task came without its problem, and this worker does not hold it."""
-    return {key: result for outcome in run_stages(task) for key, result in outcome.items()}
+    return {key: product for products in _stages(task) for key, product in products.items()}
 
 
-def run_stages(task: Task) -> Iterator[Products]:
-    """Each stage's outcome as soon as it is there."""
+def _stages(task: Task) -> Iterator[Products]:
     if task.code != code_version():
         message = "A worker has other versions of reductlab or its libraries; install the same."
         yield task.failed(Failure.saying(f"failed: {message}"))
         return
-    if _worker.key != task.problem_key or _worker.problem is None:
-        _worker.hold(task.problem_key, task.problem)
-    if _worker.problem is None:
+    if _held.key != task.problem_key or _held.problem is None:
+        _held.hold(task.problem_key, task.problem)
+    if _held.problem is None:
         return
-    problem, work = _worker.problem, _worker.work if task.may_share else None
+    problem, work = _held.problem, None if task.settings.timed else _held.work
     reduction = task.reduction or _reduced(task, problem, work)
     if task.reduction is None:
         yield {task.key: reduction}
@@ -85,8 +91,8 @@ def run_stages(task: Task) -> Iterator[Products]:
 def _reduced(task: Task, problem: Problem, work: SharedWork | None) -> Reduction | Failure:
     # A user's subclass may do a step in its own way, which the step's key would not show.
     with sharing(work if task.reducer.is_ours else None):
-        stage = partial(reduce, problem, task.reducer, task.export)
-        reduction = run_stage(stage, task.reducer, task.limits)
+        stage = partial(reduce, problem, task.reducer, task.settings.export)
+        reduction = run_stage(stage, task.reducer, task.settings.timeout, task.isolate)
     if isinstance(reduction, Failure) and work:
         work.done.clear()  # a search may have been left between two steps
     return reduction
@@ -96,10 +102,10 @@ def _classified(
     task: Task, problem: Problem, classifier: Component, reduction: Reduction
 ) -> Prediction | Failure:
     """Reductions that end in the same columns need one fit."""
-    stage = partial(classify, problem, classifier, reduction)
+    stage, timeout = partial(classify, problem, classifier, reduction), task.settings.timeout
     return shared(
         "prediction",
-        (reduction.columns_key or task.key, classifier, task.limits),
-        lambda: run_stage(stage, classifier, task.limits),
+        (reduction.columns_key or task.key, classifier, timeout, task.isolate),
+        lambda: run_stage(stage, classifier, timeout, task.isolate),
         keep=N_PREDICTIONS_SHARED,
     )

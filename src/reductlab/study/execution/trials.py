@@ -7,7 +7,7 @@ from reductlab.datasets.summary import summary
 from reductlab.study.config.component import Component
 from reductlab.study.config.plan import Cell, Plan
 from reductlab.study.execution.cache import Cache
-from reductlab.study.execution.keys import KeyMaker, Keys, key_of
+from reductlab.study.execution.keys import Keys, key_of, keys_after, load_key, split_key
 from reductlab.study.stages.load import Loaded, Tokenized, counts_tokens, load, texts_of, tokenize
 from reductlab.study.stages.noise import with_noise
 from reductlab.study.stages.split import (
@@ -49,9 +49,7 @@ class Prepared:
 
     @property
     def evaluations(self) -> list[Evaluation]:
-        return [
-            evaluation for trial in self.trials for evaluation in (trial.test, *trial.validation)
-        ]
+        return [each for trial in self.trials for each in (trial.test, *trial.validation)]
 
 
 def prepare(plan: Plan, cache: Cache) -> Prepared:
@@ -70,52 +68,52 @@ def prepare(plan: Plan, cache: Cache) -> Prepared:
             say(f"Skipping {cell.dataset.name}: {error}")
     if not trials:
         raise InputError(" ".join(dict.fromkeys(skipped.values())))
-    components = (
-        c for cell in plan.cells for c in (cell.vectorizer, cell.reducer, cell.classifier)
-    )
-    unknown = {c.name: c.unknown_code for c in components if c.unknown_code}
     if cache.folder:
-        for name, reason in unknown.items():
-            say(f"{name} is not cached, since its code cannot be known beforehand: {reason}.")
+        _say_what_is_not_cached(plan)
     return Prepared(tuple(trials), skipped, tuple(preparation.notes))
+
+
+def _say_what_is_not_cached(plan: Plan) -> None:
+    reasons = {
+        option.name: option.unknown_code
+        for cell in plan.cells
+        for option in (cell.vectorizer, cell.reducer, cell.classifier)
+        if option.unknown_code
+    }
+    for name, reason in reasons.items():
+        say(f"{name} is not cached, since its code cannot be known beforehand: {reason}.")
 
 
 class _Preparation:
     """Loads and splits once for all the cells that agree on them."""
 
     def __init__(self, cache: Cache) -> None:
-        self._cache, self._keys = cache, KeyMaker()
+        self._cache = cache
         self._as_read: dict[tuple[object, ...], Dataset] = {}
         self._datasets: dict[tuple[object, ...], Dataset] = {}
         self._samples: dict[str, object] = {}
-        self._splits: dict[tuple[int, str], list[NestedSplit]] = {}
-        self._noisy: dict[tuple[int, int, str], Loaded] = {}
+        self._splits: dict[tuple[Dataset, str], list[NestedSplit]] = {}
+        self._noisy: dict[tuple[Dataset, int, str], Loaded] = {}
         self._described: set[str] = set()
         self.notes: list[str] = []
 
     def trials(self, cell: Cell) -> list[Trial]:
         dataset = self._dataset(cell.dataset, cell.split)
-        loaded = Loaded(dataset, self._samples_of(dataset, cell.vectorizer))
+        samples_key = load_key(dataset, cell.vectorizer)
+        loaded = Loaded(dataset, self._samples_of(dataset, cell.vectorizer, samples_key))
 
         # Only the fit on all training rows is reported, so only that has to be timed.
         untimed = replace(cell, settings=cell.settings.model_copy(update={"timed": False}))
         trials = []
         for fold, nested in enumerate(self._splits_of(dataset, cell)):
             noisy, noise_key = self._with_noise(loaded, nested.outer, cell)
-            test = self._evaluation(cell, noisy, nested.outer, noise_key)
-            validation = [
-                self._evaluation(untimed, noisy, rows, noise_key) for rows in nested.inner
-            ]
+            fits = [(cell, nested.outer), *((untimed, rows) for rows in nested.inner)]
+            test, *validation = (
+                Evaluation(fit, noisy, rows, keys_after(samples_key, dataset, rows, fit, noise_key))
+                for fit, rows in fits
+            )
             trials.append(Trial(fold, test, tuple(validation)))
         return trials
-
-    def _evaluation(
-        self, cell: Cell, loaded: Loaded, rows: Split, noise_key: str | None
-    ) -> Evaluation:
-        dataset = loaded.without_noise or loaded.dataset
-        return Evaluation(
-            cell, loaded, rows, self._keys.after_split(dataset, rows, cell, noise_key)
-        )
 
     def _with_noise(self, loaded: Loaded, outer: Split, cell: Cell) -> tuple[Loaded, str | None]:
         """Validation folds lie within the training rows, and so have their noise."""
@@ -123,7 +121,7 @@ class _Preparation:
         if not noise.labels and not noise.values:
             return loaded, None
         noise_key = key_of(noise.labels, noise.values, seed, outer.fingerprint)
-        key = id(loaded.dataset), id(loaded.samples), noise_key
+        key = loaded.dataset, id(loaded.samples), noise_key
         if key not in self._noisy:
             self._noisy[key] = with_noise(loaded, outer, noise, seed)
         return self._noisy[key], noise_key
@@ -148,12 +146,11 @@ class _Preparation:
             say(summary(dataset))
         self._note(*dataset.notes)
 
-    def _samples_of(self, dataset: Dataset, vectorizer: Component) -> object:
+    def _samples_of(self, dataset: Dataset, vectorizer: Component, key: str) -> object:
         if not dataset.is_text:
             return dataset.samples
         if not counts_tokens(vectorizer):
             return texts_of(dataset, vectorizer)
-        key = self._keys.load(dataset, vectorizer)
         if key not in self._samples:
             tokenized = self._cache.get(Tokenized, key)
             if tokenized is None:
@@ -164,7 +161,7 @@ class _Preparation:
         return self._samples[key]
 
     def _splits_of(self, dataset: Dataset, cell: Cell) -> list[NestedSplit]:
-        key = id(dataset), self._keys.split(dataset, cell)  # its groups are in no fingerprint
+        key = dataset, split_key(dataset, cell)  # its groups are in no fingerprint
         if key not in self._splits:
             splitter, seed = cell.split.build(), cell.settings.seed
             self._splits[key] = split(dataset, splitter, seed, cell.n_validation_folds)
