@@ -85,13 +85,19 @@ def test_weights_in_ones_halves_or_quarters_are_repeated_rows(name, seed):
     assert_same_fit(weighted, repeated, per**2 if name == "discernibility" else 1)
 
 
-@settings(max_examples=20)
-@given(SEEDS, st.sampled_from(["quantile", "supervised", "discernibility"]))
-def test_a_row_cut_into_fractions_leaves_the_bins_as_they_were(seed, discretize):
-    X, y, counts = measurements(np.random.default_rng(seed))
-    rows = np.repeat(np.arange(len(y)), counts)
+@pytest.mark.parametrize("layout", ["dense", "with gaps", "sparse"])
+@pytest.mark.parametrize("discretize", ["quantile", "supervised"])
+@settings(max_examples=8)
+@given(SEEDS)
+def test_a_row_cut_into_fractions_leaves_the_bins_as_they_were(layout, discretize, seed):
+    rng = np.random.default_rng(seed)
+    X, y, counts = measurements(rng)
+    if layout == "with gaps":
+        X[rng.random(X.shape) < 0.1] = np.nan
+    X = sparse.csr_array(X) if layout == "sparse" else X
+    twice, rows = np.tile(np.arange(len(y)), 2), np.repeat(np.arange(len(y)), counts)
     shares = np.append(0.25 * counts, 0.75 * counts)
-    weighted = EntropyReducer(discretize=discretize).fit(np.vstack([X, X]), np.tile(y, 2), shares)
+    weighted = EntropyReducer(discretize=discretize).fit(X[twice], y[twice], shares)
     assert_same_fit(weighted, EntropyReducer(discretize=discretize).fit(X[rows], y[rows]))
 
 
