@@ -134,3 +134,19 @@ def test_a_run_tests_on_the_test_file_and_names_its_rows(format_):
         lines = Path(test).read_text().splitlines()
         for line, x in zip(tested.line, table[12:].dropna().x, strict=True):
             assert str(x) in lines[int(line) - 1]
+
+
+def test_a_sparse_arff_too_large_to_fill_keeps_its_sides_and_its_lines():
+    n_rows, n_columns = 5000, 4100
+    header = "@relation r\n" + "".join(f"@attribute a{n} real\n" for n in range(n_columns))
+    header += "@attribute kind {1, 2}\n@data\n"
+    for name, unlabelled in [("train", {3, 4, 9}), ("test", {1})]:
+        kinds = ["?" if row in unlabelled else 1 + row % 2 for row in range(n_rows)]
+        rows = [f"{{{row % 10} 0.5, {n_columns} {kind}}}\n" for row, kind in enumerate(kinds)]
+        write(f"{name}.arff", header + "".join(rows))
+    words = ["dataset.path=train.arff", "dataset.test_path=test.arff", "backend.n_jobs=1"]
+    results = reductlab.run("dataset=table", "reducer=none", *words)
+    assert results.cells[["n_train", "n_test", "accuracy"]].to_numpy().tolist() == [[4997, 4999, 1]]
+    tested = results.details["test_rows"]
+    assert tested.row.tolist() == [1, *range(3, n_rows + 1)]
+    assert (tested.line - tested.row == header.count("\n")).all()
