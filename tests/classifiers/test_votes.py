@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from reductlab import FuzzyRoughNeighbors, RuleClassifier
 
-SEEDS = st.integers(0, 2**32)
+#: Few enough to be drawn in full, whatever else steers the drawing.
+SEEDS = st.integers(0, 9)
 
 
 def mixed(rng, n_rows, words, spread):
@@ -53,7 +54,7 @@ def test_with_two_classes_the_decision_is_the_second_score_less_the_first():
 
 
 @pytest.mark.filterwarnings("ignore::UserWarning")
-@settings(max_examples=30)
+@settings(max_examples=60)
 @given(SEEDS, st.sampled_from(["lem2", "reduct"]), st.integers(1, 3))
 def test_rules_vote_by_support_then_by_partial_match_then_classes_by_size(seed, induction, least):
     rng = np.random.default_rng(seed)

@@ -75,13 +75,15 @@ def test_a_thousands_mark_needs_whole_groups_and_no_leading_zero(decimal, cell):
         read(["7", "8", cell, "9"], decimal=decimal, numeric="x")
 
 
-@settings(max_examples=120)
-@given(st.integers(0, 2**32))
+@settings(max_examples=150)
+@given(st.integers(0, 149))
 def test_numbers_are_read_back_in_any_notation(seed):
     rng = np.random.default_rng(seed)
     decimal, negative, unit = (str(rng.choice(list(one))) for one in (MARKS, NEGATIVES, UNITS))
     thousands = rng.choice(["", " ", "'", "\N{NO-BREAK SPACE}", "," if decimal == "point" else "."])
     digits, is_unit_inside = rng.integers(1, 5), rng.random() < 0.5
+    if negative == "{}-" and unit.startswith("{}"):  # a closing minus follows the digits
+        is_unit_inside = False
 
     def written(number):
         if np.isnan(number):

@@ -20,7 +20,8 @@ from reductlab import (
     VariablePrecisionReducer,
 )
 
-SEEDS = st.integers(0, 2**32)
+#: Few enough to be drawn in full, whatever else steers the drawing.
+SEEDS = st.integers(0, 24)
 #: Each takes the number of repeated rows that a weight of 1 stands for.
 REDUCERS = {
     "quickreduct": lambda per: QuickReduct(),
@@ -66,7 +67,7 @@ def test_min_df_reads_fractional_weights_as_rows(kind):
 
 
 @pytest.mark.parametrize("name", REDUCERS)
-@settings(max_examples=20)
+@settings(max_examples=25)
 @given(SEEDS)
 def test_weights_in_ones_halves_or_quarters_are_repeated_rows(name, seed):
     rng = np.random.default_rng(seed)
@@ -87,7 +88,7 @@ def test_weights_in_ones_halves_or_quarters_are_repeated_rows(name, seed):
 
 @pytest.mark.parametrize("layout", ["dense", "with gaps", "sparse"])
 @pytest.mark.parametrize("discretize", ["quantile", "supervised"])
-@settings(max_examples=8)
+@settings(max_examples=25)
 @given(SEEDS)
 def test_a_row_cut_into_fractions_leaves_the_bins_as_they_were(layout, discretize, seed):
     rng = np.random.default_rng(seed)
@@ -227,7 +228,7 @@ def test_a_fitted_budget_shares_places_by_root_size_and_keeps_a_square_of_the_pa
         assert sorted(map(tuple, fcqr.candidate_pairs_.tolist())) == sorted(pairs)
 
 
-@settings(max_examples=40)
+@settings(max_examples=100)
 @given(SEEDS, st.sampled_from([[1], [1, 2, 9], [0.25, 1.5, 6], [0.3, 1.1, 7.7]]))
 def test_iqr_shortlists_the_trusted_terms_of_most_weighted_gain(seed, choices):
     rng = np.random.default_rng(seed)

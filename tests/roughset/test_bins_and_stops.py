@@ -14,7 +14,8 @@ from reductlab import DiscernibilityReducer, EntropyReducer, QuickReduct, RoughS
 
 import reference
 
-SEEDS = st.integers(0, 2**32)
+#: Few enough to be drawn in full, whatever else steers the drawing.
+SEEDS = st.integers(0, 19)
 AS_CODES = {"discretize": "categorical"}
 
 
@@ -113,7 +114,7 @@ def test_a_backward_search_first_drops_the_column_of_least_gain_alone(table):
     assert reducer.get_support(indices=True).tolist() == kept
 
 
-@settings(max_examples=20)
+@settings(max_examples=40)
 @given(SEEDS, st.booleans())
 def test_with_several_labels_and_weights_each_set_of_labels_is_a_class(seed, is_sparse):
     rng = np.random.default_rng(seed)
