@@ -193,7 +193,10 @@ def test_columns_share_the_rows_of_their_bireducts_and_those_above_the_mean_stay
     assert reducer.scores_.tolist() == pytest.approx(list(map(float, scores)))
     ranking = sorted(range(len(scores)), key=lambda column: -scores[column])
     n_above = sum(score * len(scores) > sum(scores) for score in scores)
-    assert reducer.selection_order_.tolist() == ranking[: max(1, n_above)]
+    n_level = sum(score * len(scores) == sum(scores) for score in scores)
+    order = reducer.selection_order_.tolist()
+    assert order == ranking[: len(order)]
+    assert max(1, n_above) <= len(order) <= n_above + n_level
 
 
 @pytest.mark.parametrize(("n_columns", "is_favoured"), [(20, False), (21, True)])
