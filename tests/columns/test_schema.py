@@ -9,8 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from reductlab import InputError
-from reductlab.columns import Kind, Options, fit_sheet
+from reductlab.columns import Kind, fit_sheet
 from reductlab.columns.cells import strings
+from reductlab.columns.keys import FileKeys
 from reductlab.columns.missing import Marks, plain_number
 from reductlab.columns.numbers import cast_numbers
 from reductlab.columns.schema import first_warnings, stacked
@@ -31,7 +32,7 @@ def listed(column):
 
 def fitted(cells, declared=None, **options):
     training = sheet(cells, **declared or {})
-    return fit_sheet(training, list(training.columns), Options(**options))
+    return fit_sheet(training, list(training.columns), FileKeys(**options))
 
 
 def read(trained, new, decimal=None, options=None):
@@ -68,7 +69,7 @@ CELLS = st.sampled_from(
 )
 def test_the_training_cells_read_as_they_were_fitted(rows, decimal, max_categories, ignore_case):
     cells = {"x": [x for x, _ in rows], "y": [y for _, y in rows]}
-    options = {"max_categories": max_categories, "ignore_case": ignore_case, "marks": Marks([-999])}
+    options = {"max_categories": max_categories, "ignore_case": ignore_case, "missing": [-999]}
     try:
         schema, table = fitted(cells, decimal=decimal, **options)
     except InputError:
@@ -153,7 +154,7 @@ def test_doubt_about_the_decimal_mark_is_refused_until_it_is_given(trained, new)
 
 
 def test_a_mark_that_is_a_number_holds_in_any_notation():
-    options = {"marks": Marks([-999])}
+    options = {"missing": [-999]}
     assert read(["1.5", "2"], ["-999.0", "1"], options=options)[0] == [MISSING, 1]
     assert read(["1", "2"], ["-999,00", "1"], options=options)[0] == [MISSING, "1"]
 
@@ -189,13 +190,17 @@ def test_a_declared_date_format_is_kept_for_later_rows():
         (["1,125", "2,5 €"], {}, [1.125, 2.5]),
         (["1,125", "$2"], {"decimal": "point", "max_categories": 1}, [1125, 2]),
         (["1.5"] * 20 + ["NAN", "2"], {}, [1.5] * 20 + [MISSING, 2]),
-        (["1.5", "2"] * 10 + ["nan"], {"marks": Marks(replacing=[])}, ["1.5", "2"] * 10 + ["nan"]),
+        (["1.5", "2"] * 10 + ["nan"], {"missing_marks": []}, ["1.5", "2"] * 10 + ["nan"]),
         ([str(2**53), "1"], {"max_categories": 2}, [str(2**53), "1"]),
-        (["1,5", "NA", "-9"], {"marks": Marks([-9])}, [1.5, MISSING, MISSING]),
+        (["1,5", "NA", "-9"], {"missing": [-9]}, [1.5, MISSING, MISSING]),
         (["1.5", "Na", "#N/A"], {}, [1.5, MISSING, MISSING]),
         (["Na", "?"], {}, ["Na", MISSING]),
         (["Na", "NA", "Fe"], {}, ["Na", MISSING, "Fe"]),
-        (["Na", "?", "", "-"], {"marks": Marks(["-"], ["na"])}, [MISSING, "?", MISSING, MISSING]),
+        (
+            ["Na", "?", "", "-"],
+            {"missing": ["-"], "missing_marks": ["na"]},
+            [MISSING, "?", MISSING, MISSING],
+        ),
         (["1", "2", "3", "4", "5+x"], {"max_categories": 4}, ["1", "2", "3", "4", "5+x"]),
         (["1.5", "2.5", "3.5", "low"], {}, ["1.5", "2.5", "3.5", "low"]),
         ([f"+{2**53}", "01", ""], {"max_categories": 2}, [str(2**53), "1", MISSING]),
@@ -248,18 +253,19 @@ def test_merged_spellings_are_noted():
     training = sheet(
         {"x": ["red", "Red", "red", "é", "e\u0301"], "y": ["é", "e\u0301"] * 2 + ["a"]}
     )
-    fit_sheet(training, ["x", "y"], Options())
+    fit_sheet(training, ["x", "y"], FileKeys())
     (note,) = training.notes
     assert note.startswith("In 'x', 1 spellings were merged, such as 'Red' with 'red'")
 
 
 def test_a_schema_for_another_files_habits():
     schema, new = fitted({"w": ["1.5"], "x": ["a"]})[0].of(["x"]), sheet(["A", "-", "NA"])
-    assert listed(schema.changed().read(new)[0].x) == ["a", "-", MISSING]
-    assert listed(schema.changed(Marks(["-"], [])).read(new)[0].x) == ["a", MISSING, "NA"]
-    assert listed(schema.changed(ignore_case=True).read(new)[0].x)[0] == "a"
-    assert listed(schema.changed(ignore_case=False).read(new)[0].x) == ["A", "-", MISSING]
-    assert listed(schema.changed(Marks().without_usual_words()).read(sheet(["NA", "?"]))[0].x) == [
+    assert listed(schema.changed(Marks(), True).read(new)[0].x) == ["a", "-", MISSING]
+    assert listed(schema.changed(Marks(["-"], []), True).read(new)[0].x) == ["a", MISSING, "NA"]
+    assert listed(schema.changed(Marks(), False).read(new)[0].x) == ["A", "-", MISSING]
+    assert listed(
+        schema.changed(Marks().without_usual_words(), True).read(sheet(["NA", "?"]))[0].x
+    ) == [
         "NA",
         MISSING,
     ]
@@ -331,14 +337,14 @@ def test_new_rows_that_mix_decimal_marks_lose_no_cell_in_the_mark_of_training():
 )
 def test_few_codes_that_become_one_number_are_noted(cells, options, merged):
     training = sheet(cells)
-    fit_sheet(training, ["x"], Options(**options))
+    fit_sheet(training, ["x"], FileKeys(**options))
     noted = [note.partition(" are read")[0] for note in training.notes]
     assert noted == ([f"In 'x', {merged}"] if merged else [])
 
 
 def test_a_wide_table_gets_a_limited_number_of_notes():
     training = sheet({f"x{i}": ["0", "0.0"] for i in range(40)}, notes=["earlier"])
-    fit_sheet(training, list(training.columns), Options())
+    fit_sheet(training, list(training.columns), FileKeys())
     assert training.notes[0] == "earlier" and len(training.notes) == 32
 
 
@@ -373,7 +379,7 @@ def test_doubt_in_one_column_is_refused_if_another_has_changed_its_mark():
 def test_spellings_that_training_kept_apart_stay_apart():
     schema = fitted(["a", "A", "NA"], {"nominal": {"x": ("a", "A", "NA")}})[0]
     assert listed(schema.read(sheet(["A", "A", "a", "NA"]))[0].x) == ["A", "A", "a", "NA"]
-    assert listed(fitted(["NA", "a", ""], marks=Marks(replacing=[]))[1].x) == ["NA", "a", MISSING]
+    assert listed(fitted(["NA", "a", ""], missing_marks=[])[1].x) == ["NA", "a", MISSING]
     assert Marks().among_words("NA")
 
 

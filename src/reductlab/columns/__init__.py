@@ -5,8 +5,8 @@ All later rows are read through it, and never change it.
 """
 
 from reductlab.columns.column import Column, Kind
-from reductlab.columns.fitting import Options, fit_sheet
+from reductlab.columns.fitting import fit_sheet
 from reductlab.columns.frames import Values, fit_frame, read_frame
 from reductlab.columns.schema import Schema
 
-__all__ = ["Column", "Kind", "Options", "Schema", "Values", "fit_frame", "fit_sheet", "read_frame"]
+__all__ = ["Column", "Kind", "Schema", "Values", "fit_frame", "fit_sheet", "read_frame"]

@@ -10,7 +10,7 @@ from reductlab.columns.categories import UNSEEN, Categories, one_spelling
 from reductlab.columns.cells import MAX_EXACT_INTEGER, Cells, as_cell, distinct_texts
 from reductlab.columns.dates import ISO, NUMBERS, read_dates
 from reductlab.columns.missing import Marks
-from reductlab.columns.numbers import Decimal, Notation, Readings, cast_numbers, without_marked
+from reductlab.columns.numbers import Decimal, Notation, Numerals, cast_numbers, without_marked
 from reductlab.columns.sheet import Sheet
 from reductlab.support.arrays import Array, Bools, Floats, Ints
 
@@ -96,9 +96,9 @@ class Column(NamedTuple):
             return Read(self._seconds(sheet, distinct), [])
         if self.notation is None:
             return Read(np.full(len(distinct), np.nan), [])
-        trained, readings = self.notation, Readings(distinct, sheet.stored_numbers)
-        mark = decimal or readings.mark_after(trained, self.name)
-        numbers, warnings = readings.by_mark[mark], []
+        trained, numerals = self.notation, Numerals(distinct, sheet.stored_numbers)
+        mark = decimal or numerals.mark_after(trained, self.name)
+        numbers, warnings = numerals.by_mark[mark], []
         is_percent = np.array(["%" in text for text in distinct])
         could_be_shares = not (abs(numbers) > 1).any()
         is_odd = np.isfinite(numbers) & (is_percent != trained.is_percent) & (numbers != 0)

@@ -1,8 +1,7 @@
 """Fitting a schema on the cells of a training file."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
 from math import isnan
 
 import numpy as np
@@ -13,11 +12,11 @@ from reductlab.columns.categories import Categories, merge_notes, one_spelling
 from reductlab.columns.cells import MAX_EXACT_INTEGER, distinct_texts, holds
 from reductlab.columns.column import Column, Kind
 from reductlab.columns.dates import ISO, fitting_formats, read_dates
+from reductlab.columns.keys import FileKeys, as_list
 from reductlab.columns.missing import WORDS, Marks
 from reductlab.columns.numbers import (
-    Decimal,
     Notation,
-    Readings,
+    Numerals,
     ambiguous,
     cast_numbers,
     without_marked,
@@ -37,25 +36,13 @@ class UnclearDatesError(InputError):
     """No format reads all cells of a column, or two do."""
 
 
-@dataclass(frozen=True)
-class Options:
-    """The user's keys, as `reductlab.datasets.load_table` describes them."""
-
-    marks: Marks = field(default_factory=Marks)
-    decimal: Decimal | None = None
-    max_categories: int = 12
-    ignore_case: bool = True
-    categorical: Collection[str] = ()
-    numeric: Collection[str] = ()
-
-
-def fit_sheet(sheet: Sheet, names: Sequence[str], options: Options) -> tuple[Schema, pd.DataFrame]:
+def fit_sheet(sheet: Sheet, names: Sequence[str], keys: FileKeys) -> tuple[Schema, pd.DataFrame]:
     """The schema of these columns, and their values. Merged spellings go to the sheet's notes."""
     columns: list[Column] = []
 
     def fitted() -> Iterator[tuple[str, Array]]:
         for name in progress(names, f"Typing {sheet.name}", unit=" columns", leave=False):
-            column, values = fit_column(sheet, name, options)
+            column, values = fit_column(sheet, name, keys)
             columns.append(column)
             yield name, values
 
@@ -63,36 +50,38 @@ def fit_sheet(sheet: Sheet, names: Sequence[str], options: Options) -> tuple[Sch
     frame = frame_of_columns(fitted(), (sheet.n_rows, len(names)))
     sheet.notes[n_earlier:] = first_warnings(sheet.notes[n_earlier:])
     marks = {column.notation.decimal for column in columns if column.notation}
-    if options.decimal is None and "comma" in marks:
+    if keys.decimal is None and "comma" in marks:
         columns = [_beside_decimal_commas(column, sheet) for column in columns]
     return Schema(columns), frame
 
 
-def fit_column(sheet: Sheet, name: str, options: Options) -> tuple[Column, Array]:
-    is_category = name in options.categorical or name in sheet.nominal
-    if is_category and name not in options.numeric:
-        return _words(sheet, name, options)
+def fit_column(sheet: Sheet, name: str, keys: FileKeys) -> tuple[Column, Array]:
+    is_category = name in as_list(keys.categorical) or name in sheet.nominal
+    if is_category and name not in as_list(keys.numeric):
+        return _words(sheet, name, keys)
     if name in sheet.date_formats:
-        return fit_dates(sheet, name, options.marks, None, f"Column {name!r} of {sheet.name}")
-    found = _numbers(sheet, name, options)
+        return fit_dates(sheet, name, keys.marks, None, f"Column {name!r} of {sheet.name}")
+    found = _numbers(sheet, name, keys)
     if found is None:
-        return _words(sheet, name, options)
+        return _words(sheet, name, keys)
     numbers, notation = found
-    numbers = without_marked(numbers, options.marks)
+    numbers = without_marked(numbers, keys.marks)
     largest = np.fmax.reduce(abs(numbers), initial=0)
     if np.isinf(largest):
         raise InputError(f"Column {name!r} holds infinity; replace it or leave it empty.")
-    max_categories, codes = options.max_categories, None
-    may_be_codes = name not in options.numeric and not _starts_with_many(numbers, max_categories)
+    max_categories, codes = keys.max_categories, None
+    may_be_codes = name not in as_list(keys.numeric) and not _starts_with_many(
+        numbers, max_categories
+    )
     if largest >= MAX_EXACT_INTEGER:
-        codes = _long_codes(sheet, name, numbers, options)
+        codes = _long_codes(sheet, name, numbers, keys)
     elif may_be_codes:
         sheet.notes += _merged_codes(sheet, name, numbers, max_categories)
     if codes is None and may_be_codes:
         codes = _few_whole_numbers(numbers, max_categories)
     if codes is None:
-        return Column(name, Kind.NUMBER, options.marks, notation), numbers
-    return _category(name, codes, options, notation), codes
+        return Column(name, Kind.NUMBER, keys.marks, notation), numbers
+    return _category(name, codes, keys, notation), codes
 
 
 def fit_dates(
@@ -122,31 +111,31 @@ def fit_dates(
     return Column(name, Kind.DATE, marks, None, date_format=formats[0]), seconds[codes]
 
 
-def _numbers(sheet: Sheet, name: str, options: Options) -> tuple[Floats, Notation] | None:
+def _numbers(sheet: Sheet, name: str, keys: FileKeys) -> tuple[Floats, Notation] | None:
     """None if the column is not one of numbers."""
-    cells, is_required = sheet.cells(name), name in options.numeric
-    given = "point" if name in sheet.numeric else options.decimal
-    if cast := cast_numbers(cells, options.marks, given, presumed="point"):
+    cells, is_required = sheet.cells(name), name in as_list(keys.numeric)
+    given = "point" if name in sheet.numeric else keys.decimal
+    if cast := cast_numbers(cells, keys.marks, given, presumed="point"):
         return cast[0], Notation(cast[1])
     codes, distinct = distinct_texts(cells)
-    known = options.marks.without_marks(distinct)
+    known = keys.marks.without_marks(distinct)
     if not known and any(text in WORDS for text in distinct):
         return None
     if known and not is_required and not any(map(_HAS_A_DIGIT, known)):
         return None
-    readings = Readings(known, sheet.stored_numbers)
-    mark = given or readings.shown or "point"
-    if np.isnan(readings.by_mark[mark]).any():
-        if is_required or _are_measurements(known, readings.by_mark[mark], options.max_categories):
-            raise _stray_word(name, known, readings.by_mark[mark])
+    numerals = Numerals(known, sheet.stored_numbers)
+    mark = given or numerals.shown or "point"
+    if np.isnan(numerals.by_mark[mark]).any():
+        if is_required or _are_measurements(known, numerals.by_mark[mark], keys.max_categories):
+            raise _stray_word(name, known, numerals.by_mark[mark])
         return None
-    if not (given or readings.shown):
-        for text in readings.doubtful:
+    if not (given or numerals.shown):
+        for text in numerals.doubtful:
             if "," in text:
                 raise ambiguous(name, text)
     numbers = np.full(len(distinct), np.nan)
-    numbers[[not options.marks.among_numbers(text) for text in distinct]] = readings.by_mark[mark]
-    return numbers[codes], readings.notation(mark)
+    numbers[[not keys.marks.among_numbers(text) for text in distinct]] = numerals.by_mark[mark]
+    return numbers[codes], numerals.notation(mark)
 
 
 def _are_measurements(texts: list[str], numbers: Floats, max_categories: int) -> bool:
@@ -167,22 +156,22 @@ def _stray_word(name: str, texts: list[str], numbers: Floats) -> InputError:
     )
 
 
-def _words(sheet: Sheet, name: str, options: Options) -> tuple[Column, Array]:
+def _words(sheet: Sheet, name: str, keys: FileKeys) -> tuple[Column, Array]:
     codes, distinct = distinct_texts(sheet.cells(name))
     counts = {
         text: count
         for text, count in zip(distinct, np.bincount(codes).tolist(), strict=True)
-        if not options.marks.among_words(text, is_declared=name in sheet.nominal)
+        if not keys.marks.among_words(text, is_declared=name in sheet.nominal)
     }
-    spelling = one_spelling(counts, options.ignore_case, sheet.nominal.get(name, ()))
+    spelling = one_spelling(counts, keys.ignore_case, sheet.nominal.get(name, ()))
     sheet.notes += merge_notes(spelling, name)
     values = np.array([spelling.get(text, np.nan) for text in distinct], object)
-    return _category(name, values, options, None), values[codes]
+    return _category(name, values, keys, None), values[codes]
 
 
-def _category(name: str, values: Array, options: Options, notation: Notation | None) -> Column:
-    categories = Categories(pd.factorize(values)[1], options.ignore_case)
-    return Column(name, Kind.CATEGORY, options.marks, notation, categories)
+def _category(name: str, values: Array, keys: FileKeys, notation: Notation | None) -> Column:
+    categories = Categories(pd.factorize(values)[1], keys.ignore_case)
+    return Column(name, Kind.CATEGORY, keys.marks, notation, categories)
 
 
 def _merged_codes(sheet: Sheet, name: str, numbers: Floats, max_categories: int) -> list[str]:
@@ -219,15 +208,15 @@ def _few_whole_numbers(numbers: Floats, max_categories: int) -> Array | None:
     return np.array([*(f"{value:.0f}" for value in distinct), np.nan], object)[codes]
 
 
-def _long_codes(sheet: Sheet, name: str, numbers: Floats, options: Options) -> Array | None:
+def _long_codes(sheet: Sheet, name: str, numbers: Floats, keys: FileKeys) -> Array | None:
     """Whole numbers beyond the precision of floats, as categories. None if floats will do."""
     codes, distinct = distinct_texts(sheet.columns[name])
-    known = options.marks.without_marks(distinct)
+    known = keys.marks.without_marks(distinct)
     if not all(re.fullmatch(r"[-+]?\d{1,300}", text) for text in known):
         return None
     exact = {text: str(int(text)) for text in known}
     n_exact = len(set(exact.values()))
-    if n_exact <= options.max_categories and name not in options.numeric:
+    if n_exact <= keys.max_categories and name not in as_list(keys.numeric):
         return np.array([exact.get(text, np.nan) for text in distinct], object)[codes]
     if len(np.unique(numbers[~np.isnan(numbers)])) < n_exact:
         raise InputError(

@@ -64,7 +64,3 @@ def plain_number(text: str) -> int | float | None:
     if len(text) > 300 or not _PLAIN_NUMBER.fullmatch(text):
         return None
     return int(text) if text.lstrip("+-").isdecimal() else float(text.replace(",", "."))
-
-
-#: Only an empty cell is missing.
-NO_MARKS = Marks(replacing=())

@@ -37,7 +37,7 @@ class Notation(NamedTuple):
     is_percent: bool = False
 
 
-class Readings:
+class Numerals:
     """Distinct cells as each decimal mark would read them, with NaN where it cannot.
 
     `stored` are the cells that a program wrote, whatever the decimal mark of the typed ones.
@@ -115,7 +115,7 @@ def cast_numbers(
     mark = given or presumed
     other_sign = "," if presumed == "point" else "."
     if given is None and any(other_sign in text for text in first):
-        mark = Readings(first).shown or presumed
+        mark = Numerals(first).shown or presumed
     if mark == "comma":
         if holds(cells, "."):
             return None

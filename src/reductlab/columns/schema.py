@@ -12,7 +12,7 @@ from reductlab.columns.categories import Categories
 from reductlab.columns.cells import LARGE_TABLE, distinct_texts, holds
 from reductlab.columns.column import Column, Kind
 from reductlab.columns.missing import Marks
-from reductlab.columns.numbers import Decimal, Readings, ambiguous
+from reductlab.columns.numbers import Decimal, Numerals, ambiguous
 from reductlab.columns.sheet import Sheet
 from reductlab.support.arrays import Array, Bools
 from reductlab.support.console import progress
@@ -36,17 +36,16 @@ class Schema:
     def of(self, names: Iterable[Any]) -> Self:
         return type(self)([self.by_name[name] for name in names])
 
-    def changed(self, marks: Marks | None = None, ignore_case: bool | None = None) -> Self:
+    def changed(self, marks: Marks, ignore_case: bool) -> Self:
         """For a file that marks missing values or spells categories in its own way."""
-        columns = self.columns
-        if marks is not None:
-            columns = [column._replace(marks=marks) for column in columns]
-        if ignore_case is not None:
-            columns = [
-                column._replace(categories=Categories(column.categories.values, ignore_case))
-                for column in columns
+        return type(self)(
+            [
+                column._replace(
+                    marks=marks, categories=Categories(column.categories.values, ignore_case)
+                )
+                for column in self.columns
             ]
-        return type(self)(columns)
+        )
 
     def read(self, sheet: Sheet, decimal: Decimal | None = None) -> tuple[pd.DataFrame, list[str]]:
         """Floats and categories from a sheet that has these columns, and warnings about cells."""
@@ -119,11 +118,11 @@ def refuse_doubt(sheet: Sheet, name: str, sign: str) -> None:
     if name in sheet.numeric or not holds(cells, sign):
         return
     for some in (cells[:20], cells):  # the first cells mostly settle it
-        readings = Readings(distinct_texts(some)[1], sheet.stored_numbers)
-        if readings.shown:
+        numerals = Numerals(distinct_texts(some)[1], sheet.stored_numbers)
+        if numerals.shown:
             return
-    if readings.doubtful:
-        raise ambiguous(name, readings.doubtful[0])
+    if numerals.doubtful:
+        raise ambiguous(name, numerals.doubtful[0])
 
 
 def frame_of_columns(columns: Iterable[tuple[str, Array]], shape: tuple[int, int]) -> pd.DataFrame:

@@ -11,8 +11,8 @@ import pyarrow as pa
 
 from reductlab.columns.categories import UNSEEN, Categories, merge_notes, one_spelling
 from reductlab.columns.cells import Cells, distinct_texts, plain, strings, texts, widened
+from reductlab.columns.keys import FileKeys
 from reductlab.columns.sheet import Sheet
-from reductlab.datasets.formats.source import Column
 from reductlab.datasets.origin import Origin
 from reductlab.support.arrays import Bools, Ints
 from reductlab.support.errors import InputError
@@ -45,22 +45,20 @@ class Labelled:
         test = aligned(test, train)
         return cls(_stacked(train, test), label_columns, [], is_test, [train, test], rows)
 
-    def read_labels(
-        self, separator: str | None, ignore_case: bool, missing_marks: Sequence[Any] | None
-    ) -> None:
+    def read_labels(self, keys: FileKeys) -> None:
         """And drop the rows that have none."""
         if len(self.label_columns) > 1:
             self.labels = _from_indicators(self.sheet, self.label_columns)
             return
         (name,), marks = self.label_columns, set(NO_LABEL)
-        if missing_marks is not None:
-            marks = {"", *map(str, missing_marks)}
+        if keys.missing_marks is not None:
+            marks = {"", *map(str, keys.missing_marks)}
         elif name not in self.sheet.nominal:
             marks.update(EXPORTED_AS_MISSING)
-        cells = self.sheet.cells(name)
+        cells, ignore_case = self.sheet.cells(name), keys.ignore_case
         if pa.types.is_list(cells.type):
             self._take_lists([items or [] for items in cells.to_pylist()], marks, ignore_case)
-        elif separator:
+        elif separator := keys.label_separator:
             self._take_lists([text.split(separator) for text in texts(cells)], marks, ignore_case)
         else:
             self._take_classes(cells, marks, ignore_case)
@@ -139,12 +137,6 @@ class Labelled:
             self.sheet.lines,
             self.sheet,
         )
-
-
-def as_list(columns: Column | list[Column] | None) -> list[Column]:
-    if columns is None:
-        return []
-    return columns if isinstance(columns, list) else [columns]
 
 
 def aligned(test: Sheet, train: Sheet) -> Sheet:

@@ -6,10 +6,10 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
+from reductlab.columns.keys import ColumnKey, FileKeys
 from reductlab.datasets.dataset import Dataset
 from reductlab.datasets.formats import read_file
 from reductlab.datasets.formats.sheet import MAX_CELLS, Arrays
-from reductlab.datasets.formats.source import Column, Layout
 from reductlab.datasets.labelled import NO_LABEL
 from reductlab.datasets.origin import Origin
 from reductlab.datasets.suspects import suspicious_columns
@@ -35,12 +35,14 @@ def load_matrix(matrix: str) -> Dataset:
             f"matrices/{file.name} is not in the folder that REDUCTLAB_DATA names. It comes with "
             "the scikit-feature collection."
         )
-    arrays = read_file(str(file), Layout([-1], format="matlab"))
+    arrays = read_file(str(file), FileKeys(format="matlab"))
     assert isinstance(arrays, Arrays)
     return dataset_of_arrays(arrays, None)
 
 
-def dataset_of_arrays(train: Arrays, test: Arrays | None, drop: Sequence[Column] = ()) -> Dataset:
+def dataset_of_arrays(
+    train: Arrays, test: Arrays | None, drop: Sequence[ColumnKey] = ()
+) -> Dataset:
     """`drop` names features, which go by their numbers if the file has no names."""
     sides = [train, test] if test else [train]
     for side in sides:
@@ -83,7 +85,7 @@ def _origin(sides: list[Arrays], kept: Ints) -> Origin:
     )
 
 
-def _without(samples: Matrix, drop: Sequence[Column], source: Arrays) -> Matrix:
+def _without(samples: Matrix, drop: Sequence[ColumnKey], source: Arrays) -> Matrix:
     """A sparse matrix keeps its width, so that the other features keep their numbers."""
     is_sparse, names = sparse.issparse(samples), [str(column) for column in drop]
     if is_sparse and source.feature_names is None:

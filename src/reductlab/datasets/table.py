@@ -1,9 +1,12 @@
 """Tables of categories and numbers."""
 
+from dataclasses import replace
+from typing import Any
+
 import pandas as pd
 
-from reductlab.columns import Options, Schema, fit_sheet
-from reductlab.columns.missing import Marks
+from reductlab.columns import Schema, fit_sheet
+from reductlab.columns.keys import MAX_CATEGORIES, ColumnKey, ColumnKeys, FileKeys, as_list
 from reductlab.columns.numbers import Decimal
 from reductlab.columns.schema import first_warnings, stacked
 from reductlab.columns.sheet import Sheet
@@ -11,8 +14,7 @@ from reductlab.datasets.dataset import Dataset
 from reductlab.datasets.default_label import default_label
 from reductlab.datasets.formats import read_file
 from reductlab.datasets.formats.sheet import Arrays
-from reductlab.datasets.formats.source import Column, Layout
-from reductlab.datasets.labelled import Labelled, as_list
+from reductlab.datasets.labelled import Labelled
 from reductlab.datasets.matrices import dataset_of_arrays
 from reductlab.datasets.probes import with_probes
 from reductlab.datasets.suspects import likelier_label, suspicious_columns
@@ -22,19 +24,19 @@ from reductlab.support.errors import InputError
 
 def load_table(
     path: str,
-    label: Column | list[Column] | None = None,
+    label: ColumnKeys = None,
     test_path: str | None = None,
-    drop: Column | list[Column] | None = None,
-    categorical: Column | list[Column] | None = None,
-    numeric: Column | list[Column] | None = None,
-    max_categories: Count = 12,
+    drop: ColumnKeys = None,
+    categorical: ColumnKeys = None,
+    numeric: ColumnKeys = None,
+    max_categories: Count = MAX_CATEGORIES,
     missing: list[str | int | float] | None = None,
     decimal: Decimal | None = None,
     label_separator: str | None = None,
     header: bool | None = None,
     separator: str | None = None,
     encoding: str = "utf-8",
-    sheet: Column | None = None,
+    sheet: ColumnKey | None = None,
     ignore_case: bool = True,
     probes: CountOrZero = 0,
     format: str | None = None,
@@ -90,9 +92,8 @@ def load_table(
     missing_marks : list or None
         The marks of a missing value, in place of the usual ones.
     """
-    wanted = [*(as_list(label) or [-1]), *as_list(drop)]
-    layout = Layout(wanted, header, separator, encoding, sheet, format, transpose, quoting)
-    train, test = read_file(path, layout), read_file(test_path, layout) if test_path else None
+    keys = FileKeys.among(locals())
+    train, test = read_file(path, keys), read_file(test_path, keys) if test_path else None
     if isinstance(train, Arrays) and not isinstance(test, Sheet):
         for key, value in {"categorical": categorical, "missing": missing}.items():
             if value:
@@ -101,7 +102,7 @@ def load_table(
     if isinstance(train, Arrays) or isinstance(test, Arrays):
         raise InputError("The training and the test file differ in format; save both the same way.")
 
-    def named(key: str, columns: Column | list[Column] | None) -> list[str]:
+    def named(key: str, columns: ColumnKeys) -> list[Any]:
         return [train.column(column, key) for column in as_list(columns)]
 
     dropped = set(named("drop", drop))
@@ -109,12 +110,12 @@ def load_table(
     if not label_columns and label_separator:  # each set of labels may well be rare
         label_columns = train.labels or train.find(-1)
     rows = Labelled.of(train, test, label_columns or default_label(train, dropped, bool(test)))
-    rows.read_labels(label_separator, ignore_case, missing_marks)
-    as_category, as_number = set(named("categorical", categorical)), set(named("numeric", numeric))
-    features = _features(rows, dropped, asked_for=as_category | as_number)
-    marks = Marks(missing or (), missing_marks)
-    options = Options(marks, decimal, max_categories, ignore_case, as_category, as_number)
-    schema, table = _typed(rows, features, options)
+    rows.read_labels(keys)
+    as_category, as_number = named("categorical", categorical), named("numeric", numeric)
+    features = _features(rows, dropped, asked_for={*as_category, *as_number})
+    schema, table = _typed(
+        rows, features, replace(keys, categorical=as_category, numeric=as_number)
+    )
     dataset = Dataset(
         table,
         rows.labels,
@@ -130,12 +131,12 @@ def load_table(
     return with_probes(dataset, probes)
 
 
-def _typed(rows: Labelled, features: list[str], options: Options) -> tuple[Schema, pd.DataFrame]:
+def _typed(rows: Labelled, features: list[str], keys: FileKeys) -> tuple[Schema, pd.DataFrame]:
     """The training file fits the schema, and the test file is only read through it."""
     train, *tests = rows.sides()
-    schema, table = fit_sheet(train, features, options)
+    schema, table = fit_sheet(train, features, keys)
     for test in tests:
-        test_table, warnings = schema.read(test, options.decimal)
+        test_table, warnings = schema.read(test, keys.decimal)
         warnings += schema.surprises(test_table, test.name, schema.seen_in(table))
         rows.sheet.notes += first_warnings(warnings)
         table = stacked(table, test_table)

@@ -5,12 +5,12 @@ from dataclasses import replace
 import numpy as np
 
 from reductlab.columns.cells import texts
+from reductlab.columns.keys import ColumnKey, ColumnKeys, FileKeys, as_list
 from reductlab.columns.sheet import Sheet
 from reductlab.datasets.dataset import Dataset
 from reductlab.datasets.default_label import default_label, is_named_like_a_class
 from reductlab.datasets.formats import lines, read_sheet
-from reductlab.datasets.formats.source import Column, Layout
-from reductlab.datasets.labelled import Labelled, as_list
+from reductlab.datasets.labelled import Labelled
 from reductlab.support.errors import InputError
 
 USUAL_LABEL = "label"
@@ -18,14 +18,14 @@ USUAL_LABEL = "label"
 
 def load_text_table(
     path: str,
-    text: Column | list[Column] = "text",
-    label: Column | list[Column] | None = None,
+    text: ColumnKey | list[ColumnKey] = "text",
+    label: ColumnKeys = None,
     test_path: str | None = None,
     label_separator: str | None = None,
     header: bool | None = None,
     separator: str | None = None,
     encoding: str = "utf-8",
-    sheet: Column | None = None,
+    sheet: ColumnKey | None = None,
     ignore_case: bool = True,
     format: str | None = None,
     transpose: bool = False,
@@ -67,10 +67,8 @@ def load_text_table(
     missing_marks : list or None
         The marks of a missing label, in place of the usual ones.
     """
-    by_position = label is None and all(isinstance(column, int) for column in as_list(text))
-    wanted = [*([-1] if by_position else as_list(label)), *as_list(text)]
-    layout = Layout(wanted, header, separator, encoding, sheet, format, transpose, quoting)
-    train = read_sheet(path, layout)
+    keys = FileKeys.among(locals())
+    train = read_sheet(path, keys)
     columns = [train.column(column, "text") for column in as_list(text)]
     label_columns = [train.column(column, "label") for column in as_list(label)]
     if not label_columns:
@@ -84,9 +82,9 @@ def load_text_table(
             "Set dataset.label and dataset.text."
         )
     if train.format == lines.NAME:  # a few test lines are too little to tell that by
-        layout = replace(layout, format="lines")
-    rows = Labelled.of(train, read_sheet(test_path, layout) if test_path else None, label_columns)
-    rows.read_labels(label_separator, ignore_case, missing_marks)
+        keys = replace(keys, format="lines")
+    rows = Labelled.of(train, read_sheet(test_path, keys) if test_path else None, label_columns)
+    rows.read_labels(keys)
     documents = joined_texts(rows.sheet, columns)
     rows.drop(np.array([not document.strip() for document in documents]), "no text")
     documents = [document for document in documents if document.strip()]

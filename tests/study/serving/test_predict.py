@@ -11,8 +11,9 @@ from sklearn.datasets import dump_svmlight_file
 
 import reductlab
 from reductlab import InputError
+from reductlab.columns.keys import FileKeys
 from reductlab.study.serving import refitted
-from reductlab.study.serving.keys import ReadingKeys, reading_keys, with_keys_of_run
+from reductlab.study.serving.keys import reading_keys, with_keys_of_run
 from reductlab.study.serving.predict import predict_file
 
 from helpers import write
@@ -282,10 +283,10 @@ def test_which_keys_of_a_run_are_kept():
     }
     run |= {"sheet": 1, "decimal": "comma", "transpose": True, "images": "pictures"}
     given = reading_keys(["dataset.separator='|'"])
-    assert with_keys_of_run(given, run | {"drop": [0]}, True) == ReadingKeys(
+    assert with_keys_of_run(given, run | {"drop": [0]}, True) == FileKeys(
         **run | {"separator": "|"}
     )
-    assert with_keys_of_run({}, run, False) == ReadingKeys(transpose=True, images="pictures")
+    assert with_keys_of_run({}, run, False) == FileKeys(transpose=True, images="pictures")
     for word, cause in [
         ("dataset.seperator=x", "Did you mean separator"),
         ("~dataset.header", "no key"),

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 import sklearn.datasets
 
+from reductlab.columns.keys import as_list
 from reductlab.datasets.dataset import Dataset
-from reductlab.datasets.labelled import as_list
 from reductlab.datasets.table import load_table
 from reductlab.support.arguments import Count
 from reductlab.support.errors import InputError, MissingCorpusError

@@ -2,6 +2,7 @@
 
 from types import ModuleType
 
+from reductlab.columns.keys import FileKeys
 from reductlab.columns.sheet import Sheet
 from reductlab.datasets.files import existing
 from reductlab.datasets.formats import (
@@ -22,7 +23,7 @@ from reductlab.datasets.formats import (
     svmlight,
 )
 from reductlab.datasets.formats.sheet import Arrays
-from reductlab.datasets.formats.source import Layout, Source
+from reductlab.datasets.formats.source import Source
 from reductlab.support.arguments import suggestion
 from reductlab.support.errors import InputError
 
@@ -58,33 +59,33 @@ DELIMITED = (delimited, c45)
 _TRANSPOSABLE = (*DELIMITED, excel, matlab)
 
 
-def read_file(path: str, layout: Layout, holds_texts: bool = False) -> Sheet | Arrays:
+def read_file(path: str, keys: FileKeys, holds_texts: bool = False) -> Sheet | Arrays:
     file = existing(path)
     if file.is_dir():
         return parquet.read_folder(file)
-    source = Source.of(file, layout.encoding)
-    chosen = format_of(source, layout)
-    may_be_lines = holds_texts and not layout.format and chosen in DELIMITED
-    if may_be_lines and lines.holds_labels_and_texts(source, layout):
+    source = Source.of(file, keys.encoding)
+    chosen = format_of(source, keys)
+    may_be_lines = holds_texts and not keys.format and chosen in DELIMITED
+    if may_be_lines and lines.holds_labels_and_texts(source, keys):
         chosen = lines
-    if layout.transpose and chosen not in _TRANSPOSABLE:
+    if keys.transpose and chosen not in _TRANSPOSABLE:
         raise InputError(
             f"{source.name} is {chosen.NAME}, which has no dataset.transpose; unset it."
         )
-    return chosen.read(source, layout)
+    return chosen.read(source, keys)
 
 
-def read_sheet(path: str, layout: Layout) -> Sheet:
-    found = read_file(path, layout, holds_texts=True)
+def read_sheet(path: str, keys: FileKeys) -> Sheet:
+    found = read_file(path, keys, holds_texts=True)
     if isinstance(found, Arrays):
         raise InputError(f"{found.name} is {found.format}, which holds no text; use dataset=table.")
     return found
 
 
-def format_of(source: Source, layout: Layout) -> ModuleType:
+def format_of(source: Source, keys: FileKeys) -> ModuleType:
     """As the user names it, else by its content, else by its suffix, and else delimited text."""
-    if layout.format:
-        return _named(layout.format)
+    if keys.format:
+        return _named(keys.format)
     claiming = (module for module in FORMATS.values() if module.recognises(source))
     return next(claiming, BY_SUFFIX.get(source.suffix, delimited))
 

@@ -8,6 +8,7 @@ import numpy as np
 from scipy import sparse
 
 from reductlab.columns.cells import plain
+from reductlab.columns.keys import FileKeys
 from reductlab.columns.sheet import Sheet
 from reductlab.datasets.formats.arff_header import (
     NUMERIC_KINDS,
@@ -17,7 +18,7 @@ from reductlab.datasets.formats.arff_header import (
 )
 from reductlab.datasets.formats.arff_rows import Rows, sheet_of_rows, unstated_value, weight_notes
 from reductlab.datasets.formats.sheet import Arrays
-from reductlab.datasets.formats.source import Layout, Source, parsed_by_library
+from reductlab.datasets.formats.source import Source, parsed_by_library
 from reductlab.support.errors import InputError, first_few
 
 NAME = "ARFF"
@@ -30,12 +31,12 @@ def recognises(source: Source) -> bool:
     return starts_with_declarations(source.head)
 
 
-def read(source: Source, layout: Layout) -> Sheet | Arrays:
+def read(source: Source, keys: FileKeys) -> Sheet | Arrays:
     header, content = header_and_rows(source.utf8(), source.name)
     kind, labels, notes = _declared_labels(header, source)
     n_sparse_rows = len(re.findall(rb"^[ \t]*\{", content, re.M)) if b"{" in content else 0
     if n_sparse_rows * len(header.attributes) > MAX_FILLED_CELLS:
-        wanted = labels or [_named_label(header, layout)]
+        wanted = labels or [_named_label(header, keys)]
         if arrays := _sparse(content, header, wanted, source.name, kind):
             arrays.notes += notes
             return arrays
@@ -93,8 +94,8 @@ def _mulan_labels(names: list[str], source: Source) -> list[str]:
     return [] if absent else labels
 
 
-def _named_label(header: Header, layout: Layout) -> str:
-    names, wanted = [attribute.name for attribute in header.attributes], layout.wanted[0]
+def _named_label(header: Header, keys: FileKeys) -> str:
+    names, wanted = [attribute.name for attribute in header.attributes], keys.wanted[0]
     if isinstance(wanted, int):
         return names[wanted] if -len(names) <= wanted < len(names) else ""
     return next((name for name in names if plain(name) == plain(wanted)), "")

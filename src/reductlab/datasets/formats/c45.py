@@ -1,14 +1,15 @@
 """C4.5's `.data` and `.test` files with their `.names`, and UCI's looser tables."""
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from reductlab.columns.dates import ISO
+from reductlab.columns.keys import FileKeys
 from reductlab.columns.sheet import Sheet
 from reductlab.datasets.formats import delimited
 from reductlab.datasets.formats.header import sheet_of_grid
-from reductlab.datasets.formats.source import Layout, Source, lines_of
+from reductlab.datasets.formats.source import Source, lines_of
 from reductlab.datasets.formats.splitting import split_cells
 from reductlab.support.errors import InputError, first_few
 
@@ -41,7 +42,7 @@ def recognises(source: Source) -> bool:
     return False
 
 
-def read(source: Source, layout: Layout) -> Sheet:
+def read(source: Source, keys: FileKeys) -> Sheet:
     if source.suffix == ".names":
         rows = source.beside(".data")
         if rows is None:
@@ -50,13 +51,13 @@ def read(source: Source, layout: Layout) -> Sheet:
     names_file = source.beside(".names") or source.beside(".c45-names")
     declared = _declaration(names_file, source.encoding) if names_file else None
     if declared:  # its names are not in the file, so no header is to be sought by them
-        layout = replace(layout, wanted=[c for c in layout.wanted[:1] if isinstance(c, int)])
-    grid = split_cells(_bare_rows(source, layout.separator), source.name, layout)
+        keys = keys.by_position_alone()
+    grid = split_cells(_bare_rows(source, keys.separator), source.name, keys)
     sheet = sheet_of_grid(
         source.name,
         delimited.NAME,
         grid,
-        layout,
+        keys,
         presumed=False,
         may_be_from_r=delimited.may_be_from_r(source),
     )

@@ -2,9 +2,10 @@
 
 import re
 
+from reductlab.columns.keys import FileKeys
 from reductlab.columns.sheet import Sheet
 from reductlab.datasets.formats.header import sheet_of_grid
-from reductlab.datasets.formats.source import Layout, Source
+from reductlab.datasets.formats.source import Source
 from reductlab.datasets.formats.splitting import split_cells
 
 NAME = "delimited text"
@@ -15,9 +16,9 @@ def recognises(source: Source) -> bool:
     return False
 
 
-def read(source: Source, layout: Layout) -> Sheet:
-    grid = split_cells(source.utf8(), source.name, layout)
-    return sheet_of_grid(source.name, NAME, grid, layout, may_be_from_r=may_be_from_r(source))
+def read(source: Source, keys: FileKeys) -> Sheet:
+    grid = split_cells(source.utf8(), source.name, keys)
+    return sheet_of_grid(source.name, NAME, grid, keys, may_be_from_r=may_be_from_r(source))
 
 
 def may_be_from_r(source: Source) -> bool:

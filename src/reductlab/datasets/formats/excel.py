@@ -8,11 +8,12 @@ from typing import Any
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum
 
 from reductlab.columns.cells import as_cell, plain
+from reductlab.columns.keys import ColumnKey, FileKeys
 from reductlab.columns.sheet import Sheet
 from reductlab.datasets.formats.grid import Grid
 from reductlab.datasets.formats.header import HEADER_SEARCH_ROWS, sheet_of_grid
 from reductlab.datasets.formats.sheet import MAX_OBJECT_CELLS, check_cells
-from reductlab.datasets.formats.source import Column, Layout, Source, parsed_by_library
+from reductlab.datasets.formats.source import Source, parsed_by_library
 from reductlab.support.errors import InputError
 
 NAME = "Excel"
@@ -27,18 +28,18 @@ def recognises(source: Source) -> bool:
     return is_zipped or content.startswith(_OLD_WORKBOOK)
 
 
-def read(source: Source, layout: Layout) -> Sheet:
+def read(source: Source, keys: FileKeys) -> Sheet:
     def chosen_cells() -> list[list[Any]]:
         book = CalamineWorkbook.from_filelike(io.BytesIO(source.content))
         titles = [tab.name for tab in book.sheets_metadata if tab.typ == SheetTypeEnum.WorkSheet]
         sheets = {title: book.get_sheet_by_name(title) for title in titles}
-        chosen = _chosen(sheets, source.name, layout)
+        chosen = _chosen(sheets, source.name, keys)
         check_cells(source.name, math.prod(_shape(chosen)), MAX_OBJECT_CELLS)
         return chosen.to_python(skip_empty_area=False)
 
     values = parsed_by_library(source.name, NAME, chosen_cells)
     rows = ((line, list(map(_as_text, row))) for line, row in enumerate(values, 1))
-    sheet = sheet_of_grid(source.name, NAME, Grid.of_rows(source.name, rows), layout)
+    sheet = sheet_of_grid(source.name, NAME, Grid.of_rows(source.name, rows), keys)
     numbers = {value for row in values for value in row if isinstance(value, float)}
     sheet.stored_numbers = frozenset(str(number) for number in numbers if not number.is_integer())
     return sheet
@@ -60,17 +61,17 @@ def _first_cells(sheet: CalamineSheet) -> set[str]:
     return {plain(_as_text(value)) for row in rows for value in row}
 
 
-def _chosen(sheets: dict[str, CalamineSheet], name: str, layout: Layout) -> CalamineSheet:
+def _chosen(sheets: dict[str, CalamineSheet], name: str, keys: FileKeys) -> CalamineSheet:
     """The named sheet, or the only table with the wanted columns."""
-    names = layout.names
+    names = keys.names
     tables = [title for title, sheet in sheets.items() if min(_shape(sheet)) > 1] or list(sheets)
     with_names = [title for title in tables if not names or names <= _first_cells(sheets[title])]
     fitting = with_names or tables
-    if layout.sheet is None and len(fitting) == 1:
+    if keys.sheet is None and len(fitting) == 1:
         return sheets[fitting[0]]
-    titles: dict[Column | None, str] = {plain(title): title for title in sheets}
+    titles: dict[ColumnKey | None, str] = {plain(title): title for title in sheets}
     titles |= dict(enumerate(sheets))
-    wanted = plain(layout.sheet) if isinstance(layout.sheet, str) else layout.sheet
+    wanted = plain(keys.sheet) if isinstance(keys.sheet, str) else keys.sheet
     if wanted not in titles:
         raise InputError(f"Set dataset.sheet to one of the sheets of {name}: {fitting}.")
     return sheets[titles[wanted]]

@@ -6,9 +6,10 @@ from dataclasses import replace
 import pyarrow as pa
 
 from reductlab.columns.cells import strings
+from reductlab.columns.keys import FileKeys
 from reductlab.columns.sheet import Sheet
 from reductlab.datasets.formats.lines import filled_lines, sheet_of_lines
-from reductlab.datasets.formats.source import Layout, Source
+from reductlab.datasets.formats.source import Source
 
 NAME = "fastText"
 SUFFIXES = (".ft",)
@@ -20,7 +21,7 @@ def recognises(source: Source) -> bool:
     return first is not None and "," not in first[1].rstrip(",")  # else it is a cell of a CSV file
 
 
-def read(source: Source, layout: Layout) -> Sheet:
+def read(source: Source, keys: FileKeys) -> Sheet:
     lines = filled_lines(source)
     labels = [[label.rstrip(",") for label in _LABEL.findall(line)] for line in lines.values()]
     if max(map(len, labels), default=0) > 1:

@@ -8,10 +8,10 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from reductlab.columns.cells import Cells, plain, strings
+from reductlab.columns.keys import FileKeys
 from reductlab.columns.missing import plain_number
 from reductlab.columns.sheet import Sheet, are_row_names
 from reductlab.datasets.formats.grid import Grid
-from reductlab.datasets.formats.source import Layout
 from reductlab.support.arrays import Bools
 from reductlab.support.errors import InputError
 
@@ -22,27 +22,27 @@ def sheet_of_grid(
     name: str,
     kind: str,
     whole: Grid,
-    layout: Layout,
+    keys: FileKeys,
     presumed: bool = True,
     may_be_from_r: bool = False,
 ) -> Sheet:
     """`presumed` is whether such files usually have a header."""
     grid, notes = whole.without_empty_rows(), list[str]()
-    may_be_one_row = layout.header is False or layout.trained_names is not None
+    may_be_one_row = keys.header is False or keys.trained_names is not None
     if len(grid.widths) < (1 if may_be_one_row else 2):
         raise InputError(f"{name} has fewer than two rows; check that it is the right file.")
-    if layout.transpose:
-        unnamed = replace(layout, wanted=(), trained_names=None)
+    if keys.transpose:
+        unnamed = replace(keys.by_position_alone(), trained_names=None)
         grid = _below_titles(name, grid, unnamed, presumed, notes).transposed().without_empty_rows()
-    grid = _below_titles(name, grid, layout, presumed, notes)
+    grid = _below_titles(name, grid, keys, presumed, notes)
 
-    lacks_first_title = may_be_from_r and layout.header is not False and _lacks_first_title(grid)
+    lacks_first_title = may_be_from_r and keys.header is not False and _lacks_first_title(grid)
     if lacks_first_title:
         notes.append(
             f"Each row of {name} has one cell more than the header, so as in R that is its name."
         )
         grid = _with_titles_moved_right(grid)
-    has_header = lacks_first_title or _has_header(name, grid, layout, presumed, notes)
+    has_header = lacks_first_title or _has_header(name, grid, keys, presumed, notes)
     notes += _ragged_ends(name, grid, has_header)
 
     empty_places = [place for place, is_used in enumerate(grid.is_used) if not is_used]
@@ -55,7 +55,7 @@ def sheet_of_grid(
     sheet = Sheet(name, kind, columns, grid.lines, notes, has_own_names=has_header)
     sheet.empty_places, sheet.n_index_columns = empty_places, int(lacks_first_title)
 
-    if layout.transpose:
+    if keys.transpose:
         sheet.lines, has_row_names = None, _names_the_samples(grid.columns[0])
     else:
         sheet.empty_lines = whole.lines_lost(grid, first_line)
@@ -65,43 +65,43 @@ def sheet_of_grid(
     return sheet
 
 
-def _below_titles(name: str, grid: Grid, layout: Layout, presumed: bool, notes: list[str]) -> Grid:
-    first = _row_with_names(grid, layout)
+def _below_titles(name: str, grid: Grid, keys: FileKeys, presumed: bool, notes: list[str]) -> Grid:
+    first = _row_with_names(grid, keys)
     if first is None:
-        first = _first_full_row(grid, layout, presumed)
+        first = _first_full_row(grid, keys, presumed)
     if first:
-        _refuse_samples_as_columns(name, grid, first, layout)
+        _refuse_samples_as_columns(name, grid, first, keys)
         notes.append(f"Skipped {first} title rows at the top of {name}.")
     return grid.from_row(first)
 
 
-def _row_with_names(grid: Grid, layout: Layout) -> int | None:
+def _row_with_names(grid: Grid, keys: FileKeys) -> int | None:
     """A title of one cell may repeat a column's name, so a row of several cells goes first."""
-    if not layout.names:
+    if not keys.names:
         return None
     n_filled = grid.is_filled[:, :HEADER_SEARCH_ROWS].sum(axis=0).tolist()
     rows = [index for index, count in enumerate(n_filled) if count > 1]
-    if layout.trained_names is not None:
+    if keys.trained_names is not None:
         rows += [index for index, count in enumerate(n_filled) if count == 1]
-    return next((index for index in rows if layout.names <= set(map(plain, grid.row(index)))), None)
+    return next((index for index in rows if keys.names <= set(map(plain, grid.row(index)))), None)
 
 
-def _first_full_row(grid: Grid, layout: Layout, presumed: bool) -> int:
-    if layout.trained_names is not None and not layout.header:
+def _first_full_row(grid: Grid, keys: FileKeys, presumed: bool) -> int:
+    if keys.trained_names is not None and not keys.header:
         # A row to be predicted may be nearly empty, so only a line without separators is a title.
         return int(np.argmax(grid.widths >= min(grid.usual_width, 2)))
     n_filled = grid.is_filled[:, : 10 * HEADER_SEARCH_ROWS].sum(axis=0).tolist()
     usual = Counter(n_filled).most_common(1)[0][0]
-    expects_header = presumed if layout.header is None else layout.header
+    expects_header = presumed if keys.header is None else keys.header
     enough = usual // 2 + 1 if expects_header else min(usual, 2)
     return next(index for index, count in enumerate(n_filled) if count >= enough)
 
 
-def _refuse_samples_as_columns(name: str, grid: Grid, first: int, layout: Layout) -> None:
+def _refuse_samples_as_columns(name: str, grid: Grid, first: int, keys: FileKeys) -> None:
     """A row that starts with the label's name and repeats its other cells is no header."""
     title, *cells = [cell for cell in grid.row(first) if cell]
-    is_label = layout.wanted and plain(title) == plain(str(layout.wanted[0]))
-    if is_label and not layout.transpose and len(set(cells)) < len(cells):
+    is_label = plain(title) == plain(str(keys.wanted[0]))
+    if is_label and not keys.transpose and len(set(cells)) < len(cells):
         raise InputError(
             f"In {name}, {title!r} names a row. If samples are columns, set dataset.transpose=true."
         )
@@ -125,17 +125,17 @@ def _with_titles_moved_right(grid: Grid) -> Grid:
     return Grid(columns, np.full_like(grid.widths, len(columns)), grid.lines)
 
 
-def _has_header(name: str, grid: Grid, layout: Layout, presumed: bool, notes: list[str]) -> bool:
-    if layout.header is not None:
-        return layout.header
-    first_row = set(map(plain, grid.row(0))) if layout.names else set()
-    if layout.trained_names is not None:
-        return bool(layout.names & first_row)
-    if layout.names and (presumed or layout.names <= first_row):
+def _has_header(name: str, grid: Grid, keys: FileKeys, presumed: bool, notes: list[str]) -> bool:
+    if keys.header is not None:
+        return keys.header
+    first_row = set(map(plain, grid.row(0))) if keys.names else set()
+    if keys.trained_names is not None:
+        return bool(keys.names & first_row)
+    if keys.names and (presumed or keys.names <= first_row):
         return True
-    label = layout.wanted[0] if layout.wanted and isinstance(layout.wanted[0], int) else -1
+    label = keys.wanted[0] if isinstance(keys.wanted[0], int) else -1
     has_header = _looks_like_a_header(grid, label, presumed)
-    if not layout.names and (presumed or has_header):
+    if not keys.names and (presumed or has_header):
         role = "a header" if has_header else "data"
         notes.append(f"Read the first row of {name} as {role}; dataset.header overrules that.")
     return has_header

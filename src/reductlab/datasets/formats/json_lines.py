@@ -7,9 +7,10 @@ from typing import Any
 import pandas as pd
 
 from reductlab.columns.cells import plain, well_formed
+from reductlab.columns.keys import FileKeys
 from reductlab.columns.sheet import Sheet, sheet_of_frame
 from reductlab.datasets.formats.sheet import MAX_OBJECT_CELLS, check_cells
-from reductlab.datasets.formats.source import Layout, Source, lines_of
+from reductlab.datasets.formats.source import Source, lines_of
 from reductlab.support.errors import InputError
 
 NAME = "JSON"
@@ -20,11 +21,11 @@ def recognises(source: Source) -> bool:
     return bool(re.match(r'\s*\[?\s*\{\s*"[^"]*"\s*:', "".join(source.head[:3])))
 
 
-def read(source: Source, layout: Layout) -> Sheet:
+def read(source: Source, keys: FileKeys) -> Sheet:
     records = _records(source.name, source.text())
     spellings: dict[str, str] = {}
-    keys = dict.fromkeys(key for record in records for key in record)
-    spelled = {key: spellings.setdefault(plain(key), well_formed(key)) for key in keys}
+    titles = dict.fromkeys(key for record in records for key in record)
+    spelled = {key: spellings.setdefault(plain(key), well_formed(key)) for key in titles}
     check_cells(source.name, len(records) * len(spellings), MAX_OBJECT_CELLS)
     rows = [{spelled[key]: value for key, value in record.items()} for record in records]
     # As objects, or whole numbers with gaps would become floats and lose their last digits.

@@ -4,10 +4,11 @@ import re
 from dataclasses import replace
 
 from reductlab.columns.cells import blanked
+from reductlab.columns.keys import FileKeys
 from reductlab.columns.sheet import Sheet
 from reductlab.datasets.formats.arff_header import header_and_rows, listed, starts_with_declarations
 from reductlab.datasets.formats.arff_rows import sheet_of_rows
-from reductlab.datasets.formats.source import Layout, Source
+from reductlab.datasets.formats.source import Source
 
 NAME = "KEEL"
 SUFFIXES = ()
@@ -25,7 +26,7 @@ def recognises(source: Source) -> bool:
     return has_ranges or bool(_OWN_LINE.search(source.utf8()))
 
 
-def read(source: Source, layout: Layout) -> Sheet:
+def read(source: Source, keys: FileKeys) -> Sheet:
     header, content = header_and_rows(source.utf8(), source.name)
     header.attributes = [
         replace(a, values=(*a.values, UNLABELED)) if a.values else a for a in header.attributes

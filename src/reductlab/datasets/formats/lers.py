@@ -5,9 +5,10 @@ import re
 import numpy as np
 
 from reductlab.columns.cells import blanked, strings
+from reductlab.columns.keys import FileKeys
 from reductlab.columns.sheet import Sheet, named_columns
 from reductlab.datasets.formats.sheet import MAX_OBJECT_CELLS, check_cells
-from reductlab.datasets.formats.source import Layout, Source, lines_of
+from reductlab.datasets.formats.source import Source, lines_of
 from reductlab.support.errors import InputError
 
 NAME = "LERS"
@@ -22,7 +23,7 @@ def recognises(source: Source) -> bool:
     return re.match(_ROLES, _uncommented(source.head), re.I) is not None
 
 
-def read(source: Source, layout: Layout) -> Sheet:
+def read(source: Source, keys: FileKeys) -> Sheet:
     text = _uncommented(lines_of(source.text()))
     if not (header := _HEADER.match(text)) or not (names := header[2].split()):
         raise InputError(

@@ -7,8 +7,9 @@ from dataclasses import replace
 import numpy as np
 
 from reductlab.columns.cells import Cells, plain, strings
+from reductlab.columns.keys import FileKeys
 from reductlab.columns.sheet import Sheet
-from reductlab.datasets.formats.source import Layout, Source, lines_of
+from reductlab.datasets.formats.source import Source, lines_of
 
 NAME = "lines of a label and a text"
 SUFFIXES = ()
@@ -22,15 +23,15 @@ def recognises(source: Source) -> bool:
     return False
 
 
-def holds_labels_and_texts(source: Source, layout: Layout) -> bool:
+def holds_labels_and_texts(source: Source, keys: FileKeys) -> bool:
     """Whether the lines start with few different words, and are no table with other separators."""
-    if layout.transpose or layout.separator not in (None, "space", " "):
+    if keys.transpose or keys.separator not in (None, "space", " "):
         return False
-    if not layout.names <= set(COLUMNS) or not all(
+    if not keys.names <= set(COLUMNS) or not all(
         len(line.split()) > 1 for line in source.head[:-1]
     ):
         return False
-    lines = _below_header(filled_lines(source), layout)
+    lines = _below_header(filled_lines(source), keys)
     parts = [line.split(maxsplit=1) for line in lines.values()]
     first_words = Counter(word for word, *_ in parts)
     n_lone = list(first_words.values()).count(1)
@@ -39,16 +40,16 @@ def holds_labels_and_texts(source: Source, layout: Layout) -> bool:
     if any(re.search(r"[,;|\"']|^the$", word, re.I) for word in first_words):
         return False
     texts = ["".join(text) for _, *text in parts]
-    signs = "\t" if layout.separator else "\t,;|"
+    signs = "\t" if keys.separator else "\t,;|"
     is_table = any(all(sign in text for text in texts) for sign in signs)
     # Columns that go by position may be those of a table whose cells are apart by blanks or tabs.
     has_regular_cells = len({len(text.split()) for text in texts}) == 1
     has_tabs = all("\t" in line for line in lines.values())
-    return not is_table and (bool(layout.names) or not (has_regular_cells or has_tabs))
+    return not is_table and (bool(keys.names) or not (has_regular_cells or has_tabs))
 
 
-def read(source: Source, layout: Layout) -> Sheet:
-    lines = _below_header(filled_lines(source), layout)
+def read(source: Source, keys: FileKeys) -> Sheet:
+    lines = _below_header(filled_lines(source), keys)
     rows = [[*line.split(maxsplit=1), ""] for line in lines.values()]  # a text may be empty
     columns = {name: strings([row[i] for row in rows]) for i, name in enumerate(COLUMNS)}
     return replace(sheet_of_lines(source.name, NAME, columns, list(lines)), labels=["label"])
@@ -73,7 +74,7 @@ def sheet_of_lines(name: str, kind: str, columns: dict[str, Cells], lines: list[
     return sheet
 
 
-def _below_header(lines: dict[int, str], layout: Layout) -> dict[int, str]:
+def _below_header(lines: dict[int, str], keys: FileKeys) -> dict[int, str]:
     is_named = tuple(plain(next(iter(lines.values()), "")).split()) == COLUMNS
-    has_header = is_named if layout.header is None else layout.header
+    has_header = is_named if keys.header is None else keys.header
     return dict(list(lines.items())[1:]) if has_header else lines

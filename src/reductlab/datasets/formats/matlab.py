@@ -9,8 +9,9 @@ import scipy
 from scipy import sparse
 
 from reductlab.columns.cells import as_cell
+from reductlab.columns.keys import FileKeys
 from reductlab.datasets.formats.sheet import Arrays, check_cells
-from reductlab.datasets.formats.source import Layout, Source, parsed_by_library
+from reductlab.datasets.formats.source import Source, parsed_by_library
 from reductlab.support.arrays import as_array
 from reductlab.support.errors import InputError
 
@@ -24,23 +25,23 @@ def recognises(source: Source) -> bool:
     return source.content.startswith((b"MATLAB 5.0", b"MATLAB 7.3"))
 
 
-def read(source: Source, layout: Layout) -> Arrays:
+def read(source: Source, keys: FileKeys) -> Arrays:
     if source.content.startswith(b"MATLAB 7.3"):
         raise InputError(f"{source.name} is of MATLAB's version 7.3; save it with the option -v7.")
     content = parsed_by_library(
         source.name, NAME, lambda: scipy.io.loadmat(io.BytesIO(source.content))
     )
     arrays = {name.lower(): value for name, value in content.items() if not name.startswith("__")}
-    wanted = layout.wanted[0] if layout.wanted else -1
+    wanted = keys.wanted[0]
     samples, label = _roles(arrays, wanted.lower() if isinstance(wanted, str) else None)
-    is_for_training = layout.trained_names is None
+    is_for_training = keys.trained_names is None
     is_one_matrix = label is None and len(arrays) == 1 and isinstance(wanted, int)
     if samples is None or (label not in arrays and is_for_training and not is_one_matrix):
         raise InputError(
             f"{source.name} holds {', '.join(arrays) or 'nothing'}. Save a matrix of numbers as X, "
             "and the classes as Y or under the name in dataset.label."
         )
-    X = arrays[samples].T if layout.transpose else arrays[samples]
+    X = arrays[samples].T if keys.transpose else arrays[samples]
     if not sparse.issparse(X):
         check_cells(source.name, X.size)
     X = sparse.csr_array(X, dtype=float) if sparse.issparse(X) else X.astype(float)

@@ -7,9 +7,10 @@ from itertools import islice, zip_longest
 from typing import NamedTuple
 
 from reductlab.columns.cells import blanked
+from reductlab.columns.keys import FileKeys
 from reductlab.columns.missing import plain_number
 from reductlab.columns.sheet import Sheet, named_columns
-from reductlab.datasets.formats.source import HEAD_BYTES, Layout, Source, lines_of
+from reductlab.datasets.formats.source import HEAD_BYTES, Source, lines_of
 from reductlab.datasets.formats.splitting import split_cells
 from reductlab.support.errors import InputError
 
@@ -60,9 +61,9 @@ def recognises(source: Source) -> bool:
     return has_roles and (has_a_role_word or has_numbers or is_all_declared)
 
 
-def read(source: Source, layout: Layout) -> Sheet:
-    separator = layout.separator or _separator(source)
-    whole = split_cells(source.utf8(), source.name, replace(layout, separator=separator))
+def read(source: Source, keys: FileKeys) -> Sheet:
+    separator = keys.separator or _separator(source)
+    whole = split_cells(source.utf8(), source.name, replace(keys, separator=separator))
     grid = whole.without_empty_rows()
     columns, n_header_rows = _header([grid.row(i) for i in range(min(3, len(grid.lines)))] or [[]])
     if len(grid.lines) <= n_header_rows:

@@ -8,10 +8,11 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from reductlab.columns.keys import FileKeys
 from reductlab.columns.sheet import Sheet, are_row_names, sheet_of_frame
 from reductlab.datasets.files import is_litter
 from reductlab.datasets.formats.sheet import check_cells
-from reductlab.datasets.formats.source import Layout, Source, parsed_by_library
+from reductlab.datasets.formats.source import Source, parsed_by_library
 from reductlab.support.errors import InputError
 
 NAME = "Parquet"
@@ -22,7 +23,7 @@ def recognises(source: Source) -> bool:
     return source.content.startswith(b"PAR1") and source.content.endswith(b"PAR1")
 
 
-def read(source: Source, layout: Layout) -> Sheet:
+def read(source: Source, keys: FileKeys) -> Sheet:
     return _sheet(source.name, NAME, [pa.py_buffer(source.content)], pa.py_buffer(source.content))
 
 

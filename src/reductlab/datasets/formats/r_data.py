@@ -7,9 +7,10 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from reductlab.columns.keys import FileKeys
 from reductlab.columns.sheet import Sheet, sheet_of_frame
 from reductlab.datasets.formats.sheet import MAX_OBJECT_CELLS, check_cells
-from reductlab.datasets.formats.source import Layout, Source, parsed_by_library
+from reductlab.datasets.formats.source import Source, parsed_by_library
 from reductlab.support.errors import InputError, MissingExtraError
 
 NAME = "R data"
@@ -21,7 +22,7 @@ def recognises(source: Source) -> bool:
     return bool(_WORKSPACE.match(source.content) or _OBJECT.match(source.content))
 
 
-def read(source: Source, layout: Layout) -> Sheet:
+def read(source: Source, keys: FileKeys) -> Sheet:
     try:
         import rdata
     except ImportError:
@@ -45,7 +46,7 @@ def read(source: Source, layout: Layout) -> Sheet:
     found = parsed_by_library(source.name, NAME, objects)
     named = found if isinstance(found, dict) else {source.path.stem: found}
     frames = {str(name): frame for name, frame in named.items() if isinstance(frame, pd.DataFrame)}
-    frame = _chosen(frames, source.name, layout)
+    frame = _chosen(frames, source.name, keys)
     check_cells(source.name, frame.size, MAX_OBJECT_CELLS)
     return sheet_of_frame(source.name, NAME, frame)
 
@@ -56,11 +57,11 @@ def _factor(codes: Any, attributes: dict[str, Any]) -> pd.Categorical:
     return pd.Categorical(levels[np.ma.filled(codes, 0).clip(0)])
 
 
-def _chosen(frames: dict[str, pd.DataFrame], name: str, layout: Layout) -> pd.DataFrame:
+def _chosen(frames: dict[str, pd.DataFrame], name: str, keys: FileKeys) -> pd.DataFrame:
     if not frames:
         raise InputError(f"{name} holds no data frame; save one, made with as.data.frame.")
-    if layout.sheet is None and len(frames) == 1:
+    if keys.sheet is None and len(frames) == 1:
         return next(iter(frames.values()))
-    if layout.sheet not in frames:
+    if keys.sheet not in frames:
         raise InputError(f"Set dataset.sheet to one of the data frames of {name}: {list(frames)}.")
-    return frames[str(layout.sheet)]
+    return frames[str(keys.sheet)]

@@ -2,9 +2,10 @@
 
 import re
 
+from reductlab.columns.keys import FileKeys
 from reductlab.columns.sheet import Sheet, named_columns
 from reductlab.datasets.formats.grid import Grid
-from reductlab.datasets.formats.source import Layout, Source, lines_of
+from reductlab.datasets.formats.source import Source, lines_of
 from reductlab.support.errors import InputError
 
 NAME = "Rseslib"
@@ -21,7 +22,7 @@ def recognises(source: Source) -> bool:
     return _is_command(next(lines, ""), "beginheader")
 
 
-def read(source: Source, layout: Layout) -> Sheet:
+def read(source: Source, keys: FileKeys) -> Sheet:
     numbered = enumerate(map(str.strip, lines_of(source.text())), 1)
     lines = ((number, line) for number, line in numbered if line and not line.startswith("#"))
     names, roles, declared, missing = [], [], {}, {"?"}

@@ -1,4 +1,4 @@
-"""A file to be read: its content without any compression, and the keys that say how to read it."""
+"""A file to be read: its content without any compression."""
 
 import bz2
 import gzip
@@ -13,36 +13,12 @@ from typing import IO, Any, Self
 
 import pyarrow as pa
 
-from reductlab.columns.cells import plain
 from reductlab.datasets import files
 from reductlab.support.errors import InputError
 
-Column = str | int
 #: Formats are recognised from this much of a file.
 HEAD_BYTES = 2**16
 COMPRESSED_SUFFIXES = {".gz", ".bz2", ".xz", ".lzma", ".zst", ".zip"}
-
-
-@dataclass(frozen=True)
-class Layout:
-    """`wanted` lists the columns that should be there, the label first."""
-
-    wanted: Sequence[Column]
-    header: bool | None = None
-    separator: str | None = None
-    encoding: str = "utf-8"
-    sheet: Column | None = None
-    format: str | None = None
-    transpose: bool = False
-    quoting: bool | None = None
-    #: For rows to be predicted: the names that they have if they have a header. Else None.
-    trained_names: Sequence[str] | None = None
-
-    @cached_property
-    def names(self) -> set[str]:
-        """The names to look for, without their case and spacing."""
-        columns = self.wanted if self.trained_names is None else self.trained_names
-        return {plain(column) for column in columns if isinstance(column, str)}
 
 
 @dataclass(frozen=True, eq=False)

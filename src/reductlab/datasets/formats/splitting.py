@@ -14,9 +14,9 @@ import pyarrow.compute as pc
 import pyarrow.csv
 
 from reductlab.columns.cells import Cells, plain
+from reductlab.columns.keys import FileKeys
 from reductlab.datasets.formats.grid import Grid
 from reductlab.datasets.formats.sheet import MAX_CELLS, check_cells
-from reductlab.datasets.formats.source import Layout
 from reductlab.support.console import progress
 from reductlab.support.errors import InputError
 
@@ -31,22 +31,22 @@ _EXCEL_HINT = re.compile(rb'"?sep=(.)"?\s*?[\r\n]', re.I)
 _QUOTING_FIX = "Set dataset.quoting=false if quotes are ordinary characters"
 
 
-def split_cells(content: bytes, name: str, layout: Layout) -> Grid:
+def split_cells(content: bytes, name: str, keys: FileKeys) -> Grid:
     """`content` is UTF-8."""
     csv.field_size_limit(2**31 - 1)
-    separator = layout.separator
+    separator = keys.separator
     if hint := _EXCEL_HINT.match(content):
         separator, content = separator or hint[1].decode("latin-1"), content[hint.end() - 1 :]
     separator = {"tab": "\t", "\\t": "\t", "space": " "}.get(separator or "", separator)
     if separator and (len(separator) != 1 or separator in '"\r\n'):
         raise InputError(f"dataset.separator={separator!r} must be one character, tab or space.")
-    separator = separator or _likeliest_separator(content, layout.names)
-    if layout.quoting is False:
+    separator = separator or _likeliest_separator(content, keys.names)
+    if keys.quoting is False:
         grid = regular_grid(content, name, separator, quote="")
         return grid or _unquoted(content, name, separator)
     content = _with_double_quotes(content, separator)
     grid = regular_grid(content, name, separator)
-    return grid or _any_grid(content, name, separator, layout.quoting)
+    return grid or _any_grid(content, name, separator, keys.quoting)
 
 
 def regular_grid(content: bytes, name: str, separator: str, quote: str = '"') -> Grid | None:

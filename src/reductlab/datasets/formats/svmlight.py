@@ -8,8 +8,9 @@ import numpy as np
 from scipy import sparse
 from sklearn.datasets import load_svmlight_file
 
+from reductlab.columns.keys import FileKeys
 from reductlab.datasets.formats.sheet import Arrays
-from reductlab.datasets.formats.source import Layout, Source
+from reductlab.datasets.formats.source import Source
 from reductlab.support.errors import InputError
 
 NAME = "LIBSVM"
@@ -28,7 +29,7 @@ def recognises(source: Source) -> bool:
     return bool(entries) and not is_clock and all(map(_ENTRY.fullmatch, entries[:-1] or entries))
 
 
-def read(source: Source, layout: Layout) -> Arrays:
+def read(source: Source, keys: FileKeys) -> Arrays:
     """Features are named by their index in the file."""
     content = source.utf8().replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     try:

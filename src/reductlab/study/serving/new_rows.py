@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +12,7 @@ from scipy import sparse
 
 from reductlab.columns import Column, Schema
 from reductlab.columns.cells import folded, is_empty, plain, strings, texts
+from reductlab.columns.keys import FileKeys, as_list
 from reductlab.columns.missing import Marks
 from reductlab.columns.sheet import Sheet, sheet_of_frame
 from reductlab.datasets import Dataset
@@ -21,10 +22,10 @@ from reductlab.datasets.formats.header import HEADER_SEARCH_ROWS
 from reductlab.datasets.formats.matlab import with_class_column
 from reductlab.datasets.formats.npz import read_images
 from reductlab.datasets.formats.sheet import Arrays
-from reductlab.datasets.formats.source import Layout, Source
-from reductlab.datasets.labelled import as_list, by_position
+from reductlab.datasets.formats.source import Source
+from reductlab.datasets.labelled import by_position
 from reductlab.datasets.text_table import joined_texts
-from reductlab.study.serving.keys import ReadingKeys
+from reductlab.study.serving.keys import with_keys_of_run
 from reductlab.study.serving.model import Model
 from reductlab.study.serving.steps import SchemaStep, needed_columns
 from reductlab.study.stages.weigh import columns_in_use
@@ -44,36 +45,28 @@ class NewRows:
     notes: list[str] = field(default_factory=list)
 
 
-def new_rows(file: Path, model: Model, keys: ReadingKeys) -> NewRows:
+def new_rows(file: Path, model: Model, given: dict[str, Any]) -> NewRows:
+    is_own_file = file.resolve() in model.files
+    keys = with_keys_of_run(given, model.cell.dataset.arguments, is_own_file)
     if file.suffix.lower() == ".npz":
         images = read_images(str(file), keys.images)
         found: Sheet | Arrays = Arrays(file.name, "npz", images.reshape(len(images), -1), None)
     elif model.dataset.is_text:
         found = _read_texts(file, model, keys)
     else:
-        found = read_file(str(file), _layout(model, keys, _sought_names(model)))
+        found = read_file(str(file), _seeking(_sought_names(model), model, keys))
     if isinstance(found, Arrays):
         return _of_arrays(found, model, keys)
-    may_go_by_position = not _has_names(model.dataset) or file.resolve() in model.files
+    may_go_by_position = not _has_names(model.dataset) or is_own_file
     return _of_sheet(_named_as_in_training(found, model, keys, may_go_by_position), model, keys)
 
 
-def _layout(model: Model, keys: ReadingKeys, names: Sequence[str]) -> Layout:
-    label = as_list(keys.label or model.cell.dataset.arguments.get("label"))
-    header = keys.header
-    if header is None and keys.text is not None and not names:  # positions say nothing about it
-        header = _has_names(model.dataset)
-    return Layout(
-        label or [-1],
-        header,
-        keys.separator,
-        keys.encoding,
-        keys.sheet,
-        keys.format,
-        keys.transpose,
-        keys.quoting,
-        trained_names=names,
-    )
+def _seeking(names: Sequence[str], model: Model, keys: FileKeys) -> FileKeys:
+    """The keys by which a format finds the header, which may or may not have the label."""
+    if keys.header is None and keys.text is not None and not names:  # positions say nothing of it
+        keys = replace(keys, header=_has_names(model.dataset))
+    label = keys.label or model.cell.dataset.arguments.get("label")
+    return replace(keys, label=label, trained_names=names)
 
 
 def _features(dataset: Dataset) -> list[str]:
@@ -97,34 +90,46 @@ def _sought_names(model: Model) -> list[str]:
     return needed if is_distinctive else _features(model.dataset)
 
 
-def _text_columns(model: Model, keys: ReadingKeys) -> list[str | int]:
+def _text_columns(model: Model, keys: FileKeys) -> list[str | int]:
     return as_list(keys.text) or [*model.dataset.origin.used_columns] or [USUAL_TEXT]
 
 
-def _read_texts(file: Path, model: Model, keys: ReadingKeys) -> Sheet | Arrays:
-    columns = _text_columns(model, keys)
-    layout = _layout(model, keys, [column for column in columns if isinstance(column, str)])
+def _read_texts(file: Path, model: Model, keys: FileKeys) -> Sheet | Arrays:
+    """From a folder with one text a file, a file with one text a line, or a table."""
     if file.is_dir() and not parquet.shards_in(file):
-        files = read_tree(file)
-        documents = [decode(content, keys.encoding, name) for name, content in files.items()]
-        cells = {"file": strings(list(map(str, files))), USUAL_TEXT: strings(documents)}
-        return Sheet(file.name, "folder", cells)
-    is_told_to_split = keys.format or keys.header or keys.separator not in (None, "space", " ")
-    by_lines = model.dataset.origin.format in (fasttext.NAME, lines.NAME)
-    may_be_lines = by_lines or (file.suffix.lower() == ".txt" and _has_names(model.dataset))
-    if may_be_lines and file.is_file() and not is_told_to_split:
-        source = Source.of(file, keys.encoding)
-        if format_of(source, layout) in DELIMITED and not _names_columns(source, layout):
-            if model.dataset.origin.format == lines.NAME and _has_labels(source, model.dataset):
-                return lines.read(source, layout)
-            return lines.read_bare(source, USUAL_TEXT if len(columns) > 1 else str(columns[0]))
-    return read_file(str(file), layout)
+        return _texts_in_folder(file, keys.encoding)
+    columns = _text_columns(model, keys)
+    keys_of_table = _seeking([name for name in columns if isinstance(name, str)], model, keys)
+    if not _may_be_lines(file, model.dataset, keys):
+        return read_file(str(file), keys_of_table)
+    source = Source.of(file, keys.encoding)
+    if format_of(source, keys) not in DELIMITED or _names_columns(source, keys_of_table):
+        return read_file(str(file), keys_of_table)
+    if model.dataset.origin.format == lines.NAME and _has_labels(source, model.dataset):
+        return lines.read(source, keys_of_table)
+    return lines.read_bare(source, USUAL_TEXT if len(columns) > 1 else str(columns[0]))
 
 
-def _names_columns(source: Source, layout: Layout) -> bool:
+def _texts_in_folder(folder: Path, encoding: str) -> Sheet:
+    files = read_tree(folder)
+    documents = [decode(content, encoding, name) for name, content in files.items()]
+    cells = {"file": strings(list(map(str, files))), USUAL_TEXT: strings(documents)}
+    return Sheet(folder.name, "folder", cells)
+
+
+def _may_be_lines(file: Path, dataset: Dataset, keys: FileKeys) -> bool:
+    """Unless a key says that it is a table, the training file or the suffix can say so."""
+    is_called_a_table = keys.format or keys.header or keys.separator not in (None, "space", " ")
+    if is_called_a_table or not file.is_file():
+        return False
+    was_trained_on_lines = dataset.origin.format in (fasttext.NAME, lines.NAME)
+    return was_trained_on_lines or (file.suffix.lower() == ".txt" and _has_names(dataset))
+
+
+def _names_columns(source: Source, keys: FileKeys) -> bool:
     """Whether one of the first lines is a header. A table of R has quotes between its blanks."""
     rows = (re.split(r'[\t,;|"]', line) for line in source.head[:HEADER_SEARCH_ROWS])
-    return bool(layout.names) and any(layout.names <= set(map(plain, row)) for row in rows)
+    return bool(keys.names) and any(keys.names <= set(map(plain, row)) for row in rows)
 
 
 def _has_labels(source: Source, dataset: Dataset) -> bool:
@@ -134,7 +139,7 @@ def _has_labels(source: Source, dataset: Dataset) -> bool:
 
 
 def _named_as_in_training(
-    sheet: Sheet, model: Model, keys: ReadingKeys, may_go_by_position: bool
+    sheet: Sheet, model: Model, keys: FileKeys, may_go_by_position: bool
 ) -> Sheet:
     """A file with a header keeps its names. One without has the training file's, by position."""
     dataset, origin = model.dataset, model.dataset.origin
@@ -164,7 +169,7 @@ def _named_as_in_training(
     )
 
 
-def _of_sheet(whole: Sheet, model: Model, keys: ReadingKeys) -> NewRows:
+def _of_sheet(whole: Sheet, model: Model, keys: FileKeys) -> NewRows:
     is_filled = np.zeros(whole.n_rows, bool)
     for cells in whole.columns.values():
         is_filled |= ~is_empty(cells)
@@ -182,9 +187,7 @@ def _of_sheet(whole: Sheet, model: Model, keys: ReadingKeys) -> NewRows:
     return NewRows(is_filled, batch, len(sheet.columns), sheet.notes + notes)
 
 
-def _inputs(
-    sheet: Sheet, model: Model, keys: ReadingKeys
-) -> tuple[Callable[[slice], Any], list[str]]:
+def _inputs(sheet: Sheet, model: Model, keys: FileKeys) -> tuple[Callable[[slice], Any], list[str]]:
     """What the model takes for a range of rows, and warnings about the cells."""
     dataset = model.dataset
     if dataset.is_text:
@@ -211,24 +214,21 @@ def _inputs(
     return lambda rows: sparse.csr_matrix(table.iloc[rows].fillna(0).to_numpy()), warnings
 
 
-def _schema_step(model: Model, keys: ReadingKeys, sheet: Sheet) -> SchemaStep:
+def _schema_step(model: Model, keys: FileKeys, sheet: Sheet) -> SchemaStep:
     step, features = model.pipeline[0], set(_features(model.dataset))
     if probes := [repr(n) for n in step.needed_ if n not in features and not sheet.find(n)]:
         raise InputError(
             f"The model uses the probe columns {first_few(probes, 3)}. They are shuffled copies, "
             "which new rows cannot have. Run it again with dataset.probes=0."
         )
-    marks: Marks | None = None
-    if keys.missing is not None or keys.missing_marks is not None:
-        trained = step.schema.columns[0].marks
-        replacing = trained.replacing if keys.missing_marks is None else keys.missing_marks
-        marks = Marks([*trained.added, *(keys.missing or ())], replacing)
-    return step.set_params(
-        schema=step.schema.changed(marks, keys.ignore_case), decimal=keys.decimal
-    )
+    added = [*(model.cell.dataset.arguments.get("missing") or ()), *(keys.missing or ())]
+    marks = Marks(added, keys.missing_marks)
+    is_file = model.dataset.origin.sheet is not None  # the names in a frame are exact
+    schema = step.schema.changed(marks, keys.ignore_case and is_file)
+    return step.set_params(schema=schema, decimal=keys.decimal)
 
 
-def _of_arrays(arrays: Arrays, model: Model, keys: ReadingKeys) -> NewRows:
+def _of_arrays(arrays: Arrays, model: Model, keys: FileKeys) -> NewRows:
     dataset, origin = model.dataset, model.dataset.origin
     if dataset.is_text:
         raise InputError(

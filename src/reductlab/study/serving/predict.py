@@ -16,7 +16,6 @@ from reductlab.columns.schema import first_warnings
 from reductlab.datasets.dataset import label_text
 from reductlab.datasets.files import existing
 from reductlab.store import to_csv
-from reductlab.study.serving.keys import with_keys_of_run
 from reductlab.study.serving.model import Model
 from reductlab.study.serving.new_rows import NewRows, new_rows
 from reductlab.study.serving.steps import SchemaStep
@@ -35,8 +34,7 @@ def predict_file(
     model: Model, path: str, out: Path, keys: dict[str, Any], force: bool = False
 ) -> int:
     """Returns the number of predictions. `out` appears only once it is whole."""
-    file, run = existing(path), model.cell.dataset.arguments
-    rows = new_rows(file, model, with_keys_of_run(keys, run, file.resolve() in model.files))
+    rows = new_rows(existing(path), model, keys)
     for note in first_warnings(rows.notes):
         say(note)
     if n_empty := int((~rows.is_filled).sum()):

@@ -8,19 +8,17 @@ import pandas as pd
 from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 
-from reductlab.columns import Options
 from reductlab.columns.fitting import UnclearDatesError, fit_column, fit_dates
-from reductlab.columns.missing import NO_MARKS, Marks
+from reductlab.columns.keys import ColumnKey, FileKeys
+from reductlab.columns.missing import Marks
 from reductlab.columns.sheet import Sheet, sheet_of_frame
 from reductlab.datasets import Dataset
 from reductlab.support.arguments import suggestion
 from reductlab.support.arrays import Array, Ints
 from reductlab.support.errors import InputError
 
-Column = str | int
 
-
-def groups_of(dataset: Dataset, column: Column | None, group_duplicates: bool) -> Ints | None:
+def groups_of(dataset: Dataset, column: ColumnKey | None, group_duplicates: bool) -> Ints | None:
     """Rows are in one group if a chain of shared values or equal contents joins them."""
     groupings = [pd.factorize(dataset.digests)[0]] if group_duplicates else []
     if column is not None:
@@ -37,7 +35,7 @@ def groups_of(dataset: Dataset, column: Column | None, group_duplicates: bool) -
     return connected_components(links, directed=False)[1][groupings[0]]
 
 
-def times_of(dataset: Dataset, column: Column | None, date_format: str | None) -> Array | None:
+def times_of(dataset: Dataset, column: ColumnKey | None, date_format: str | None) -> Array | None:
     """Numbers in the order of the dates."""
     if column is None:
         return None
@@ -76,7 +74,7 @@ def dealt(groups: Ints, strata: Ints, ends: Iterable[float], rng: np.random.Rand
     return parts[np.argsort(order)][position]
 
 
-def set_aside(dataset: Dataset, columns: dict[str, Column | None]) -> Dataset:
+def set_aside(dataset: Dataset, columns: dict[str, ColumnKey | None]) -> Dataset:
     """With these columns, given by their keys, taken out of the features."""
     found = [_column(dataset, column, key) for key, column in columns.items() if column is not None]
     table, names = dataset.samples, {name for _, name in found}
@@ -109,7 +107,7 @@ def _parts(sizes: Ints, ends: list[float], what: str) -> Ints:
     return np.searchsorted(starts, np.arange(len(sizes)), side="right")
 
 
-def _column(dataset: Dataset, column: str | int, key: str) -> tuple[Sheet, str]:
+def _column(dataset: Dataset, column: ColumnKey, key: str) -> tuple[Sheet, str]:
     """The data set's cells as they were written, and the column's name among them."""
     sheet = dataset.origin.sheet
     if sheet is None and isinstance(dataset.samples, pd.DataFrame):
@@ -132,7 +130,7 @@ def _is_typed(dataset: Dataset, name: str) -> bool:
 def _group_values(dataset: Dataset, sheet: Sheet, name: str) -> Array:
     """Among words, NA may be a region. Taken for missing, its rows would leak."""
     if not _is_typed(dataset, name):
-        return fit_column(sheet, name, Options(NO_MARKS, categorical={name}))[1]
+        return fit_column(sheet, name, FileKeys(missing_marks=[], categorical=name))[1]
     column = dataset.schema.by_name[name]
     if column.notation is None:
         column = column._replace(marks=column.marks.without_usual_words())
