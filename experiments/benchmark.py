@@ -312,7 +312,8 @@ def main() -> None:
     threadpool_limits(1)
     for make in REDUCERS.values():  # compile before any process is forked
         make().fit(*zipf_corpus(100, 10))
-        make().fit(*many_valued(100))
+        X, y = many_valued(100)
+        make().fit(pd.DataFrame(X, dtype="category"), y)
     for name, dataset in corpora.available([name for name in options.data if name in REAL]):
         X, y = corpora.training_rows(name, dataset)
         save(benchmark(name, X, y, commands), options.out)

@@ -60,6 +60,7 @@ def option(group, target, seed=0, **keys):
 def problem_of(samples, labels, n_test=2, vectorizer=None, **facts):
     """With the last rows held out."""
     dataset, rows = Dataset(samples, list(labels), "mine", **facts), np.arange(len(labels))
+    samples = dataset.content
     if vectorizer and vectorizer.is_ours:
         samples = vectorizer.build().tokenize(samples)
     return weigh(Loaded(dataset, samples), Split(rows[:-n_test], rows[-n_test:]), vectorizer)

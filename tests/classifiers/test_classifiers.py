@@ -98,7 +98,7 @@ def test_the_printed_rules_are_those_that_predict(induction, offset, step):
     rng = np.random.default_rng(0)
     steps = rng.integers(12, size=(60, 2))
     X, y = pd.DataFrame(offset + step * steps, columns=["a", "b"]), steps.sum(axis=1) // 8
-    model = RuleClassifier(induction).fit(X, y)
+    model = RuleClassifier(induction, discretize="quantile").fit(X, y)
     for rule in model.rules_:
         assert rule.support == sum(holds(rule, row) for _, row in X[y == rule.decision].iterrows())
     new = pd.DataFrame(offset + step * rng.integers(24, size=(80, 2)) / 2, columns=["a", "b"])

@@ -9,6 +9,7 @@ from reductlab.columns.cells import strings
 from reductlab.columns.dates import ISO, NUMBERS, fitting_formats, read_dates, seconds_of
 from reductlab.columns.fitting import fit_dates
 from reductlab.columns.missing import Marks
+from reductlab.columns.reading import read_column
 from reductlab.columns.sheet import Sheet, sheet_of_frame
 
 DAY = 86_400
@@ -98,7 +99,7 @@ def test_dates_are_seconds_since_1970_in_utc():
 def test_a_date_may_be_missing_and_not_wrong():
     column, seconds = fit_dates(sheet(["?", "13/01/1970", "NA"]), "x", Marks(), None, "x")
     np.testing.assert_array_equal(seconds, [np.nan, 12 * DAY, np.nan])
-    assert column.read(sheet(["02/01/1970"])).values.tolist() == [DAY]
+    assert read_column(sheet(["02/01/1970"]), column).cells.tolist() == [DAY]
     assert np.isnan(fit_dates(sheet([""]), "x", Marks(), None, "x")[1]).all()
     with pytest.raises(InputError, match="'soon', which is no date as %Y;"):
         fit_dates(sheet(["1970", "soon"]), "x", Marks(), "%Y", "x")
@@ -107,7 +108,9 @@ def test_a_date_may_be_missing_and_not_wrong():
 def test_a_later_file_may_declare_its_own_format_or_hold_timestamps():
     column = fit_dates(sheet(["1970-01-01"]), "x", Marks(), None, "x")[0]
     declaring = sheet(["02.01.1970"], date_formats={"x": "%d.%m.%Y"})
-    assert column.read(declaring).values.tolist() == [DAY]
-    found = column.read(sheet(["100000000", "-100000000", "5"]))
-    np.testing.assert_array_equal(found.values, [1e8, -1e8, np.nan])
-    assert column.read(sheet_of_frame("t", "", pd.DataFrame({"x": [5]}))).values.tolist() == [5]
+    assert read_column(declaring, column).cells.tolist() == [DAY]
+    found = read_column(sheet(["100000000", "-100000000", "5"]), column)
+    np.testing.assert_array_equal(found.cells, [1e8, -1e8, np.nan])
+    assert read_column(
+        sheet_of_frame("t", "", pd.DataFrame({"x": [5]})), column
+    ).cells.tolist() == [5]

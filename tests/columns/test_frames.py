@@ -1,7 +1,6 @@
 """Whatever frame `fit` takes, the estimators' other methods take too."""
 
 import datetime
-import warnings
 from decimal import Decimal
 
 import numpy as np
@@ -15,25 +14,21 @@ from scipy import sparse
 import reductlab
 from reductlab import (
     FuzzyRoughNeighbors,
-    FuzzyRoughReducer,
     InputError,
     QuickReduct,
     RuleClassifier,
 )
 from reductlab.columns import fit_frame, read_frame
 from reductlab.columns.frames import (
-    FLOATS_AND_INTEGERS,
-    NO_NUMBERS,
     CellWarning,
     checked_table,
-    factorized,
 )
 from reductlab.datasets import Dataset
 from reductlab.reducers.baselines import ANOVA
 
 DECIMALS = [Decimal("0.5"), Decimal("1.5"), None]
 DAYS = [datetime.date(2024, 1, 1), datetime.date(2024, 3, 1), None]
-#: Two values and mostly a missing one, and whether they are numbers to a crisp reducer.
+#: Two values and mostly a missing one, and whether they are numbers.
 KINDS = {
     "float": ([0.5, 1.5, None], float, True),
     "Float32": ([0.5, 1.5, None], "Float32", True),
@@ -46,9 +41,9 @@ KINDS = {
     "arrow datetime": (pd.to_datetime(DAYS), "timestamp[us][pyarrow]", True),
     "duration": (pd.to_timedelta([1, 2, None], "D"), None, True),
     "arrow duration": (pd.to_timedelta([1, 2, None], "D"), "duration[s][pyarrow]", True),
-    "int": ([1, 2, 3], int, False),
-    "Int64": ([1, 2, None], "Int64", False),
-    "arrow int": ([1, 2, None], "int64[pyarrow]", False),
+    "int": ([1, 2, 3], int, True),
+    "Int64": ([1, 2, None], "Int64", True),
+    "arrow int": ([1, 2, None], "int64[pyarrow]", True),
     "bool": ([True, False, False], bool, False),
     "boolean": ([True, False, None], "boolean", False),
     "arrow bool": ([True, False, None], "bool[pyarrow]", False),
@@ -73,14 +68,15 @@ def frame(telling, other):
     return pd.DataFrame({"a": column(telling, rows % 3), "b": column(other, rows // 3 % 3)})
 
 
+@pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("kind", KINDS)
 def test_each_dtype_reads_as_it_was_fitted(kind):
     X = frame(kind, "float")
     values = fit_frame(X)
     assert values.schema.is_number[0] == KINDS[kind][2]
-    again = read_frame(X[::-1], values.schema)
+    again = read_frame(X[::-1], values.schema, warn=True)
     np.testing.assert_array_equal(again.numbers, values.numbers[::-1])
-    assert again.codes.tolist() == values.codes[:, ::-1].tolist() and not again.warnings
+    assert again.codes.tolist() == values.codes[:, ::-1].tolist()
 
 
 @settings(max_examples=40)
@@ -141,26 +137,14 @@ def test_sparse_and_dense_rows_may_follow_each_other():
         )
 
 
-@pytest.mark.parametrize("estimator", [QuickReduct, RuleClassifier, FuzzyRoughReducer])
-def test_integers_with_very_many_values_draw_a_warning(estimator):
-    X, y = pd.DataFrame({"income": np.arange(40) * 977, "legs": np.arange(40) % 4}), [0, 1] * 20
-    with pytest.warns(UserWarning, match=r": 'income' \(40 values\)\. .*astype\(float\)"):
-        estimator().fit(X, y)
-    with warnings.catch_warnings(action="error"):
-        estimator(discretize="categorical").fit(X, y)
-        estimator().fit(X.astype({"income": float}), y)
-        estimator().fit(X.astype({"income": "category"}), y)
-        ANOVA().fit(X, y)
-
-
 def test_arrays_and_lists_keep_the_type_of_each_column():
     rows = [[0.5, "a", 1, datetime.date(1970, 1, 2)], [None, None, 2, None]]
     values = fit_frame(checked_table(rows))
-    assert [c.kind for c in values.schema.columns] == ["number", "category", "category", "date"]
+    assert [c.kind for c in values.schema.columns] == ["number", "category", "whole", "date"]
     np.testing.assert_array_equal(values.numbers, [[0.5, 86_400], [np.nan, np.nan]])
-    assert values.codes.tolist() == [[0, 1], [0, 1]] and values.n_rows == 2
-    assert fit_frame(rows, FLOATS_AND_INTEGERS).schema.is_number.tolist() == [1, 0, 1, 1]
-    assert not fit_frame(rows, NO_NUMBERS).schema.is_number.any()
+    assert values.codes.tolist() == [[0, 1], [0, 1]] and len(values) == 2
+    assert fit_frame(rows, "none").schema.is_number.tolist() == [1, 0, 1, 1]
+    assert not fit_frame(rows, "all").schema.is_number.any()
     assert fit_frame(np.array([[3, 4], [3, 5]], ">i4")).codes.tolist() == [[0, 0], [0, 1]]
     assert fit_frame([[1, "a"], [0.5, 0.5], [None, 1]]).schema.is_number.tolist() == [True, False]
     assert fit_frame([[Decimal(1)], ["a"]]).schema.is_number.tolist() == [False]
@@ -178,14 +162,14 @@ def test_arrays_and_lists_keep_the_type_of_each_column():
 )
 def test_tables_that_are_refused(X, cause):
     with pytest.raises((InputError, TypeError), match=cause):
-        fit_frame(X, FLOATS_AND_INTEGERS)
+        fit_frame(X, "none")
 
 
 def test_large_numbers_that_floats_tell_apart_are_taken_and_infinity_is_missing_later():
-    values = fit_frame(pd.DataFrame({"w": 1.0, "x": [2**53, 2**54]}), FLOATS_AND_INTEGERS)
-    later = read_frame(np.array([[1, np.inf], [2, 3]]), values.schema)
+    values = fit_frame(pd.DataFrame({"w": 1.0, "x": [2**53, 2**54]}), "none")
+    with pytest.warns(CellWarning, match="'x' of X"):
+        later = read_frame(np.array([[1, np.inf], [2, 3]]), values.schema, warn=True)
     np.testing.assert_array_equal(later.numbers, [[1, np.nan], [2, 3]])
-    assert len(later.warnings) == 1 and "'x' of X" in later.warnings[0]
 
 
 @pytest.mark.parametrize("n_values", [255, 256, 257])
@@ -199,19 +183,15 @@ def test_codes_are_those_of_pandas_however_tall_the_table(n_values, tall_from, m
     X = X.assign(named=pd.Categorical(-rising % 4), byte=(rising % 7).astype(np.int8))
     X = X.assign(gaps=X.rising.astype("Int64"), by_chunk=np.arange(n_values) // 100 * 256)
     X = pd.concat([X, X[:1].assign(gaps=pd.array([None], "Int64"))], ignore_index=True)
-    values = fit_frame(X, n_threads=2)
-    for codes, column in zip(values.codes, values.schema.columns[1:], strict=True):
+    values = fit_frame(X.drop(columns="x"), "all", n_threads=2)
+    for codes, column in zip(values.codes, values.schema.columns, strict=True):
         expected, distinct = pd.factorize(X[column.name])
         assert codes.tolist() == np.where(expected < 0, len(distinct), expected).tolist()
         assert column.categories.values.tolist() == distinct.tolist()
-    assert read_frame(X, values.schema).codes.tolist() == values.codes.tolist()
-
-
-@pytest.mark.parametrize(("n_rows", "limit"), [(30, 20), (100, 50), (400, 100)])
-def test_how_many_integers_are_very_many(n_rows, limit):
-    X = pd.DataFrame({"few": np.arange(n_rows) % limit, "many": np.arange(n_rows) % (limit + 1)})
-    with pytest.warns(UserWarning, match=r"rows: 'many' \(\d+ values\)\. "):
-        QuickReduct().fit(X, np.arange(n_rows) % 2)
+    assert read_frame(X.drop(columns="x"), values.schema).codes.tolist() == values.codes.tolist()
+    few = fit_frame(X, n_threads=2)
+    assert few.columns[~few.schema.is_coded].tolist() == ["x", "rising", "gaps"]
+    assert few.codes.tolist() == values.codes[[1, 2, 3, 4, 6]].tolist()
 
 
 def test_checking_a_table_keeps_its_cells():
@@ -223,6 +203,6 @@ def test_checking_a_table_keeps_its_cells():
 
 
 def test_the_numbers_of_a_categorical_are_names_even_beside_a_gap():
-    assert factorized(pd.Series([7, None, 9], dtype="category"))[1].dtype == object
+    assert not fit_frame(pd.DataFrame({"x": [7, None, 9]}, dtype="category")).schema.is_number[0]
     X = pd.DataFrame({"x": [1, "1", 2.5]}, dtype=object)
     assert read_frame(X, fit_frame(X).schema).codes.tolist() == [[0, 1, 2]]

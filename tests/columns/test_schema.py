@@ -9,12 +9,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from reductlab import InputError
-from reductlab.columns import Kind, fit_sheet
+from reductlab.columns import Kind, Schema, fit_sheet, read_sheet
 from reductlab.columns.cells import strings
 from reductlab.columns.keys import FileKeys
 from reductlab.columns.missing import Marks, plain_number
 from reductlab.columns.numbers import cast_numbers
-from reductlab.columns.schema import first_warnings, stacked
+from reductlab.columns.reading import examples_of, first_warnings, surprises
 from reductlab.columns.sheet import Sheet
 
 MISSING = "(missing)"
@@ -30,22 +30,34 @@ def listed(column):
     return column.astype(object).fillna(MISSING).tolist()
 
 
-def fitted(cells, declared=None, **options):
+def typed(cells, declared=None, **options):
     training = sheet(cells, **declared or {})
     return fit_sheet(training, list(training.columns), FileKeys(**options))
 
 
+def fitted(cells, declared=None, **options):
+    """The schema, and a frame in which few whole numbers show as text."""
+    values = typed(cells, declared, **options)
+    return values.schema, values.frame(whole_as_text=True)
+
+
+def read_by(schema, cells, decimal=None):
+    values, warnings = read_sheet(cells, schema, decimal)
+    return values.frame(), warnings
+
+
 def read(trained, new, decimal=None, options=None):
-    schema, training = fitted(trained, **options or {})
-    table, warnings = schema.read(sheet(new), decimal)
-    return listed(table.x), warnings + schema.surprises(table, "t", schema.seen_in(training))
+    training = typed(trained, **options or {})
+    values, warnings = read_sheet(sheet(new), training.schema, decimal)
+    warnings += surprises(values, "t", training.schema, examples_of(training))
+    return listed(values.frame().x), warnings
 
 
 @pytest.mark.parametrize(
     ("written", "number"),
     [
         ("(5)", -5), ("5-", -5), ("\u22125", -5), ("-$5", -5), ("($1,250.50)", -1250.5),
-        ("$(1,250.50)", -1250.5), ("$ (5)", -5), ("(5) €", -5), ("(5)%", -5),
+        ("$(1,250.50)", -1250.5), ("$ (5)", -5), ("(5) €", -5), ("(5)%", -5), ("5 €-", -5),
         ("12.5%", 12.5), ("€ 3", 3), ("3 £", 3), ("1 234.5", 1234.5), ("1'234.5", 1234.5),
         ("'7", 7), ("\uff11\uff12", 12), ("1E3", 1000), (".5", 0.5), ("+2.", 2),
     ],
@@ -71,23 +83,24 @@ def test_the_training_cells_read_as_they_were_fitted(rows, decimal, max_categori
     cells = {"x": [x for x, _ in rows], "y": [y for _, y in rows]}
     options = {"max_categories": max_categories, "ignore_case": ignore_case, "missing": [-999]}
     try:
-        schema, table = fitted(cells, decimal=decimal, **options)
+        training = typed(cells, decimal=decimal, **options)
     except InputError:
         return
-    again, warnings = schema.read(sheet(cells), decimal)
-    pd.testing.assert_frame_equal(again, table)
-    assert not schema.surprises(again, "t", schema.seen_in(table))
+    again, warnings = read_sheet(sheet(cells), training.schema, decimal)
+    pd.testing.assert_frame_equal(again.frame(), training.frame())
+    assert again.in_terms_of(training.schema).codes.tolist() == training.codes.tolist()
+    assert not surprises(again, "t", training.schema, examples_of(training))
     assert all("percent" in warning for warning in warnings)
 
 
 @pytest.mark.parametrize(
     ("trained", "new", "expected"),
     [
-        (["10%", "20%"], ["20%", "10", "20.0 %"], ["20", "10", "20"]),
-        (["1,000.00", "2,000.00"], ["2,000.00", "1000"], ["2000", "1000"]),
+        (["10%", "20%"], ["20%", "10", "20.0 %"], [20, 10, 20]),
+        (["1,000.00", "2,000.00"], ["2,000.00", "1000"], [2000, 1000]),
         (["café", "tea"], [unicodedata.normalize("NFD", "CAFÉ"), "tea."], ["café", "tea"]),
         (["true", "false"], ["1", "0", "TRUE", "no", "1.0"], ["true", "false"] * 2 + ["true"]),
-        (["1", "0"], ["False", "yes"], ["0", "1"]),
+        (["1", "0"], ["False", "yes"], [0, 1]),
         (["00902", "X1A"], ["902", "x1a"], ["00902", "X1A"]),
         (["2020-01-01 00:00:00", "a"], ["2020-01-01"], ["2020-01-01 00:00:00"]),
         (["red", "blue"], ["red", "NA", "?", ""], ["red", MISSING, MISSING, MISSING]),
@@ -99,7 +112,7 @@ def test_the_training_cells_read_as_they_were_fitted(rows, decimal, max_categori
         (["1.5", "1,200.5"], ["1,125"], [1125]),
         (["12.5%", "20%"], ["1.5", "0"], [1.5, 0]),
         (["0.5", "2"], ["0%"], [0]),
-        (["1", "5"], ["$5"], ["5"]),
+        (["1", "5"], ["$5"], [5]),
     ],
 )
 def test_other_spellings_are_the_same_value(trained, new, expected):
@@ -111,17 +124,17 @@ def test_other_spellings_are_the_same_value(trained, new, expected):
     [
         (["1.5", "2"], ["low", "2", "low"], [MISSING, 2, MISSING], "2 of 3 rows, such as 'low'"),
         (["1.5", "2"], ["inf", "2"], [MISSING, 2], "no number in 1 of 2 rows, such as 'inf'"),
-        (["1", "2"], ["2", "3.0", "3", "2.50"], ["2", "3", "3", "2.5"], "3 of 4 rows, such as '3'"),
+        (["1", "2"], ["2", "3.0", "3", "2.50"], [2, 3, 3, 2.5], "3 of 4 rows, such as '3'"),
         (["a", "b"], ["a", "c", "C", "c"], ["a", "c", "c", "c"], "never saw in 3 of 4"),
         (["01", "1", "a"], ["001"], ["001"], "never saw in 1 of 1"),
         (["f", "n"], ["0"], ["0"], "never saw"),
-        (["1", "0"], ["n"], ["n"], "never saw"),
+        (["1", "0"], ["n", "1"], [MISSING, 1], "no number"),
         ([str(2**53), "1"], [str(2**53 + 1)], [str(2**53 + 1)], "never saw"),
         (["a", "b"], ["", "?"], [MISSING, MISSING], "empty or missing in all 2 rows"),
         (["12.5%", "20%"], ["0.125"], [0.125], "no percent sign"),
         (["12.5%", "20%"], ["1"], [1], "unlike training, in 1 of 1 rows, such as '1'"),
         (["0.5", "0.25"], ["50%"], [50], "a percent sign"),
-        (["1", "5"], ["(3)", f"-{2**53 + 1}"], ["-3", f"-{2**53 + 1}"], "never saw"),
+        ([str(2**53)], ["(3)", f"-{2**53 + 1}"], ["-3", f"-{2**53 + 1}"], "never saw"),
     ],
 )  # fmt: skip
 def test_what_training_cannot_place_is_named(trained, new, expected, warning):
@@ -156,7 +169,7 @@ def test_doubt_about_the_decimal_mark_is_refused_until_it_is_given(trained, new)
 def test_a_mark_that_is_a_number_holds_in_any_notation():
     options = {"missing": [-999]}
     assert read(["1.5", "2"], ["-999.0", "1"], options=options)[0] == [MISSING, 1]
-    assert read(["1", "2"], ["-999,00", "1"], options=options)[0] == [MISSING, "1"]
+    assert read(["1", "2"], ["-999,00", "1"], options=options)[0] == [MISSING, 1]
 
 
 def test_spellings_stay_apart_if_the_user_or_the_file_says_so():
@@ -170,7 +183,7 @@ def test_spellings_stay_apart_if_the_user_or_the_file_says_so():
 def test_a_declared_date_format_is_kept_for_later_rows():
     schema, table = fitted(["02.01.1970", "?"], {"date_formats": {"x": "%d.%m.%Y"}})
     assert schema.columns[0].kind is Kind.DATE and listed(table.x) == [86400, MISSING]
-    later, (warning,) = schema.read(sheet(["03.01.1970", "1970-01-04", "200000000", "soon"]))
+    later, (warning,) = read_by(schema, sheet(["03.01.1970", "1970-01-04", "200000000", "soon"]))
     assert listed(later.x) == [2 * 86400, 3 * 86400, 2e8, MISSING] and "no date" in warning
 
 
@@ -205,6 +218,7 @@ def test_a_declared_date_format_is_kept_for_later_rows():
         (["1.5", "2.5", "3.5", "low"], {}, ["1.5", "2.5", "3.5", "low"]),
         ([f"+{2**53}", "01", ""], {"max_categories": 2}, [str(2**53), "1", MISSING]),
         ([str(2**53), "1"], {"numeric": ["x"]}, [2**53, 1]),
+        (["2.0", str(2**53 + 1)], {}, ["2", str(2**53 + 1)]),
         (["1e17", "1.5"], {}, [1e17, 1.5]),
     ],
 )
@@ -236,17 +250,17 @@ def test_what_a_file_declares_overrules_its_cells():
     schema, table = fitted(["1.0", "NA", "?"], nominal)
     assert listed(table.x) == ["1.0", "NA", MISSING]
     later = sheet(["null", "NULL", "?"], nominal={"x": ("null", "NULL")})
-    assert listed(schema.read(later)[0].x) == ["null", "NULL", MISSING]
+    assert listed(read_by(schema, later)[0].x) == ["null", "NULL", MISSING]
     cells, numeric = {"x": ["1.125"], "y": ["0,5"]}, {"numeric": {"x"}}
     for decimal in (None, "comma"):
         schema, table = fitted(cells, numeric, decimal=decimal)
-        assert table.x[0] == schema.read(sheet(cells, **numeric), decimal)[0].x[0] == 1.125
+        assert table.x[0] == read_by(schema, sheet(cells, **numeric), decimal)[0].x[0] == 1.125
 
 
-def test_only_few_small_whole_numbers_may_be_taken_for_numbers_again():
+def test_only_few_small_whole_numbers_are_of_that_kind():
     cells = {"few": ["1", "2"], "long": ["1", str(2**53)], "x": ["1.5", "2"], "named": ["1", "2"]}
     columns = fitted(cells, categorical=["named"])[0].columns
-    assert [column.name for column in columns if column.is_few_whole_numbers] == ["few"]
+    assert [column.name for column in columns if column.kind is Kind.WHOLE] == ["few"]
 
 
 def test_merged_spellings_are_noted():
@@ -259,12 +273,13 @@ def test_merged_spellings_are_noted():
 
 
 def test_a_schema_for_another_files_habits():
-    schema, new = fitted({"w": ["1.5"], "x": ["a"]})[0].of(["x"]), sheet(["A", "-", "NA"])
-    assert listed(schema.changed(Marks(), True).read(new)[0].x) == ["a", "-", MISSING]
-    assert listed(schema.changed(Marks(["-"], []), True).read(new)[0].x) == ["a", MISSING, "NA"]
-    assert listed(schema.changed(Marks(), False).read(new)[0].x) == ["A", "-", MISSING]
+    columns, new = fitted({"w": ["1.5"], "x": ["a"]})[0].columns[1:], sheet(["A", "-", "NA"])
+    schema = Schema(columns)
+    assert listed(read_by(schema.changed(Marks(), True), new)[0].x) == ["a", "-", MISSING]
+    assert listed(read_by(schema.changed(Marks(["-"], []), True), new)[0].x) == ["a", MISSING, "NA"]
+    assert listed(read_by(schema.changed(Marks(), False), new)[0].x) == ["A", "-", MISSING]
     assert listed(
-        schema.changed(Marks().without_usual_words(), True).read(sheet(["NA", "?"]))[0].x
+        read_by(schema.changed(Marks().without_usual_words(), True), sheet(["NA", "?"]))[0].x
     ) == [
         "NA",
         MISSING,
@@ -283,17 +298,18 @@ def test_a_large_table_has_the_same_values_in_less_memory(monkeypatch):
     test = {"a": ["new", "p"], "x": ["2.5", ""], "b": ["", "3"]}
 
     def both():
-        schema, training = fitted(train)
-        return stacked(training, schema.read(sheet(test))[0])
+        training = typed(train)
+        return training.followed_by(read_sheet(sheet(test), training.schema)[0]).frame()
 
     ordinary = both()
-    monkeypatch.setattr("reductlab.columns.schema.LARGE_TABLE", 12)
+    monkeypatch.setattr("reductlab.columns.values.LARGE_TABLE", 12)
     compact = both()
-    assert ordinary.dtypes.tolist() == [object, float, object]
-    assert compact.dtypes.astype(str).tolist() == ["category", "float64", "category"]
+    assert ordinary.dtypes.tolist() == [object, float, float]
+    assert compact.dtypes.astype(str).tolist() == ["category", "float64", "float64"]
     pd.testing.assert_frame_equal(compact.astype(ordinary.dtypes), ordinary)
     assert compact.index.tolist() == list(range(6))
     assert listed(compact.a) == ["q", "p", MISSING, "q", "new", "p"]
+    assert listed(compact.b) == [1, 2, 1, 1, MISSING, 3]
 
 
 def test_a_column_keeps_its_own_decimal_point_beside_decimal_commas():
@@ -307,9 +323,9 @@ def test_a_column_keeps_its_own_decimal_point_beside_decimal_commas():
     ]
 
 
-def test_a_given_decimal_mark_holds_for_categories_that_were_numbers():
-    assert read(["1", "1000"], ["1.000"], "comma")[0] == ["1000"]
-    assert read(["1", "1000"], ["1.000"], "point")[0] == ["1"]
+def test_a_given_decimal_mark_holds_for_few_whole_numbers():
+    assert read(["1", "1000"], ["1.000"], "comma")[0] == [1000]
+    assert read(["1", "1000"], ["1.000"], "point")[0] == [1]
 
 
 def test_a_column_without_a_value_holds_numbers():
@@ -378,7 +394,7 @@ def test_doubt_in_one_column_is_refused_if_another_has_changed_its_mark():
 
 def test_spellings_that_training_kept_apart_stay_apart():
     schema = fitted(["a", "A", "NA"], {"nominal": {"x": ("a", "A", "NA")}})[0]
-    assert listed(schema.read(sheet(["A", "A", "a", "NA"]))[0].x) == ["A", "A", "a", "NA"]
+    assert listed(read_by(schema, sheet(["A", "A", "a", "NA"]))[0].x) == ["A", "A", "a", "NA"]
     assert listed(fitted(["NA", "a", ""], missing_marks=[])[1].x) == ["NA", "a", MISSING]
     assert Marks().among_words("NA")
 
@@ -386,4 +402,4 @@ def test_spellings_that_training_kept_apart_stay_apart():
 def test_long_signed_numbers_keep_their_digits():
     assert [plain_number(f"{sign}{2**53 + 1}") for sign in "+-"] == [2**53 + 1, -(2**53) - 1]
     codes = [str(2**53), str(2**53 + 1), ""]
-    assert fitted(codes, max_categories=2)[1].x.tolist() == [*codes[:2], np.nan]
+    assert listed(fitted(codes, max_categories=2)[1].x) == [*codes[:2], MISSING]

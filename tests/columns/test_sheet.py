@@ -8,7 +8,7 @@ import pyarrow as pa
 import pytest
 
 from reductlab import InputError
-from reductlab.columns import fit_sheet
+from reductlab.columns import fit_sheet, read_sheet
 from reductlab.columns.cells import as_cell, blanked, folded, is_empty, plain, strings, texts
 from reductlab.columns.keys import FileKeys
 from reductlab.columns.sheet import Sheet, are_row_names, named_columns, sheet_of_frame
@@ -122,8 +122,12 @@ def test_a_frames_dtypes_are_declarations():
     assert (sheet.numeric, sheet.nominal) == ({"x", "n", "long"}, {"code": ("2", "1")})
     assert sheet.unusable == {"struct": "struct", "bytes": "binary"}
     assert sheet.stored_numbers == {"1", "1.234"}
-    schema, table = fit_sheet(sheet, ["mixed", "x"], FileKeys(decimal="comma"))
-    assert table.mixed.tolist() == schema.read(sheet)[0].mixed.tolist() == [1.234, 1.5]
+    values = fit_sheet(sheet, ["mixed", "x"], FileKeys(decimal="comma"))
+    assert (
+        values.frame().mixed.tolist()
+        == read_sheet(sheet, values.schema)[0].frame().mixed.tolist()
+        == [1.234, 1.5]
+    )
     lists = sheet_of_frame("t", "", pd.DataFrame({"tags": [["a", "b"], "c", None, []]}))
     assert lists.cells("tags").to_pylist() == [["a", "b"], ["c"], None, []]
 

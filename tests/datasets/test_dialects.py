@@ -173,7 +173,7 @@ def test_test_rows_change_no_type():
     write("u.csv", "dose,code,kind\ntrace,13,a\n2.5,1,b\n")
     rows = "".join(f"{code / 2},{code},{'ab'[code % 2]}\n" for code in range(1, 13))
     dataset = table("t.csv", "dose,code,kind\n" + rows, test_path="u.csv")
-    assert dataset.samples[-2:].fillna(0).to_dict("list") == {"dose": [0, 2.5], "code": ["13", "1"]}
+    assert dataset.samples[-2:].fillna(0).to_dict("list") == {"dose": [0, 2.5], "code": [13, 1]}
     assert "such as 'trace'" in " ".join(dataset.notes)
     write("u.svm", "1 9:1\n" * 9 + "2 8:1\n")
     assert isinstance(table("t.svm", "1 1:2\n2 1:3\n", test_path="u.svm").samples, pd.DataFrame)

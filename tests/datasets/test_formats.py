@@ -27,6 +27,8 @@ def test_a_table_reads_back(writer, seed):
         table = table.replace("dark blue", "dark_blue")
     dataset = load_table(WRITERS[writer](table))
     expected = table.drop(columns="kind").astype({"colour": object, "legs": object})
+    if dataset.table.schema.by_name["legs"].is_number:  # only some formats declare it a category
+        expected["legs"] = expected.legs.astype(float)
     pd.testing.assert_frame_equal(dataset.samples, expected, check_column_type=False, rtol=1e-9)
     assert list(dataset.labels) == table.kind.tolist()
 

@@ -25,9 +25,11 @@ def fingerprint(name, **options):
 def test_column_types():
     samples = load_table(saved(CLEAN)).samples
     assert samples.weight.tolist()[:3] == [1.5, 20.25, 3.0]
-    assert samples.legs.tolist() == ["2", "4", "2", "4"]
+    assert samples.legs.tolist() == [2, 4, 2, 4]
     assert samples.isna().sum().tolist() == [1, 1, 0]
-    assert load_table("t.csv", numeric="legs").samples.legs.dtype == float
+    assert load_table("t.csv", categorical="legs").samples.legs.tolist() == ["2", "4", "2", "4"]
+    for keys, kind in [({}, "whole"), ({"numeric": "legs"}, "number")]:
+        assert load_table("t.csv", **keys).table.schema.by_name["legs"].kind == kind
 
 
 @pytest.mark.parametrize(

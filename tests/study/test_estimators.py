@@ -32,6 +32,6 @@ def test_class_weights_by_number_or_name(on_news, key):
 def test_a_reducer_that_needs_dense_input(on_news, monkeypatch):
     write("mine/reducer/dense.yaml", "_target_: helpers.DenseOnly\n")
     assert reductlab.run(*on_news, "reducer=dense").cells.n_features.tolist() == [5]
-    monkeypatch.setattr("reductlab.study.stages.estimators.MAX_DENSE_CELLS", 100)
+    monkeypatch.setattr("reductlab.study.stages.steps.MAX_DENSE_CELLS", 100)
     (status,) = reductlab.run(*on_news, "reducer=dense", "cache=false").cells.status
     assert "needs dense input" in status and "limit of 100 values" in status

@@ -25,14 +25,14 @@ def test_a_compact_table_gives_the_same_run(classifier, cli, monkeypatch):
         "cache=false",
     ]
     cli(*words, "out=ordinary")
-    for module in ("columns.sheet", "columns.schema", "study.stages.weigh"):
+    for module in ("columns.sheet", "columns.values", "study.stages.steps"):
         monkeypatch.setattr(f"reductlab.{module}.LARGE_TABLE", 1)
-    for name in ("encoding.BATCH_CELLS", "encoding.MIN_BATCH_ROWS", "diagnose.CELLS_AT_ONCE"):
+    for name in ("steps.BATCH_CELLS", "steps.MIN_BATCH_ROWS", "diagnose.CELLS_AT_ONCE"):
         monkeypatch.setattr(f"reductlab.study.stages.{name}", 70)
     cli(*words, "out=compact")
 
     kinds = load_table("train.parquet", test_path="test.parquet").samples.dtypes.astype(str)
-    assert kinds.tolist() == ["category"] * 3 + ["float64", "category"]
+    assert kinds.tolist() == ["float64"] * 4 + ["category"]
     for file in ("selected", "classes", "test_rows", "mistakes", "telling"):
         assert Path(f"compact/{file}.csv").read_text() == Path(f"ordinary/{file}.csv").read_text()
     hashes = [pd.read_csv(f"{out}/results.csv").data_hash[0] for out in ("ordinary", "compact")]

@@ -64,7 +64,8 @@ def test_every_reducer_and_classifier_runs_on_a_table(cli):
         "kind": np.where(code == 1, "x", "y"),
     }
     pd.DataFrame(table).to_csv("t.csv", index=False)
-    common = ["-m", "dataset=table", "dataset.path=t.csv", "validation.folds=0", "backend.n_jobs=1"]
+    common = ["-m", "dataset=table", "dataset.path=t.csv", "dataset.categorical=code"]
+    common += ["validation.folds=0", "backend.n_jobs=1"]
     reducers = "fcqr,iqr,quickreduct,entropy,discernibility,ga,fuzzy_boundary,fuzzy_rough,chi2,none"
     cli(*common, f"reducer={reducers}", "export=true", "out=r")
     cli(*common, "classifier=svm,nb,mlp,adaboost,tree", "out=c")

@@ -5,7 +5,6 @@ from itertools import compress
 from typing import Any, Self
 
 import numpy as np
-import pandas as pd
 from scipy import sparse
 from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.metrics.pairwise import manhattan_distances
@@ -14,8 +13,8 @@ from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from reductlab.classifiers import memberships
-from reductlab.columns import Column, Schema, Values, fit_frame, read_frame
-from reductlab.columns.frames import ALL_NUMERIC, checked_table
+from reductlab.columns import Encoder, Kind, Schema, Values, fit_frame, read_frame
+from reductlab.columns.frames import checked_table
 from reductlab.reducers.linear import with_narrow_indices
 from reductlab.support.arguments import Count, check_arguments
 from reductlab.support.arrays import Array, Floats, Matrix, as_array
@@ -61,7 +60,7 @@ class FuzzyRoughNeighbors(ClassifierMixin, BaseEstimator):
         Parameters
         ----------
         X : sparse matrix, array or DataFrame
-            Numbers and categories. Whole numbers are numbers here.
+            Numbers and categories.
         y : array-like
             One class a row.
         """
@@ -75,13 +74,11 @@ class FuzzyRoughNeighbors(ClassifierMixin, BaseEstimator):
         self._first_row = np.append(0, np.cumsum(sizes))
         if sparse.issparse(X):
             X = check_array(X, accept_sparse="csr", dtype=float)
-            self._schema = Schema([Column(position) for position in range(X.shape[1])])
-            self._means, ranges = X.mean(axis=0), as_array(X.max(axis=0) - X.min(axis=0))
+            self._schema: Schema | None = None
         else:
-            X = fit_frame(X, ALL_NUMERIC)
-            self._schema, numbers = X.schema, pd.DataFrame(X.numbers)
-            self._means, ranges = numbers.mean().fillna(0), numbers.max() - numbers.min()
-        self._scales = 1 / np.where(ranges > 0, ranges, 1).ravel()
+            X = fit_frame(X, "none").as_numbers(Kind.TRUTH)
+            self._schema = X.schema
+        self._encoder = Encoder.of(X, "range", "mean")
         self._rows = self._scaled(X)[np.argsort(decisions, kind="stable")]
         return self
 
@@ -119,15 +116,15 @@ class FuzzyRoughNeighbors(ClassifierMixin, BaseEstimator):
         winners = np.concatenate([scores.round(12).argmax(axis=1) for scores in self._scores(X)])
         return self.classes_[winners]
 
-    def _scaled(self, X: Values | sparse.sparray) -> Matrix:
+    def _scaled(self, X: Values | Matrix) -> Matrix:
         """Rows whose Manhattan distance is the sum of their columns' differences."""
+        numbers = self._encoder.numbers(X)
         if not isinstance(X, Values):
-            return with_narrow_indices(sparse.csr_array(X) * self._scales)
-        numbers = np.where(np.isnan(X.numbers), np.ravel(self._means), X.numbers) * self._scales
+            return with_narrow_indices(numbers)
         if not len(X.codes):
             return numbers
         # An indicator of a half for each category, for missing, and for all that are unseen.
-        columns = compress(self._schema.columns, ~self._schema.is_number)
+        columns = compress(X.schema.columns, X.schema.is_coded)
         indicators = [
             sparse.eye_array(len(column.categories) + 2, format="csr")[codes] / 2
             for column, codes in zip(columns, X.codes, strict=True)
@@ -139,11 +136,10 @@ class FuzzyRoughNeighbors(ClassifierMixin, BaseEstimator):
         check_is_fitted(self)
         X = checked_table(X)
         validate_data(self, X, skip_check_array=True, reset=False)
-        if sparse.issparse(X) and self._schema.is_number.all():
-            X = check_array(X, accept_sparse="csr", dtype=float)
+        if self._schema is None:  # it was fitted on sparse rows
+            X = sparse.csr_array(check_array(X, accept_sparse="csr", dtype=float))
         else:
-            X = read_frame(as_array(X) if sparse.issparse(X) else X, self._schema)
-            X.warn()
+            X = read_frame(as_array(X) if sparse.issparse(X) else X, self._schema, warn=True)
         rows, size = self._scaled(X), BATCH_DISTANCES // self._rows.shape[0]
         is_dense = not sparse.issparse(rows) and not sparse.issparse(self._rows)
         batches = stretches(rows.shape[0], min(size, BATCH_ROWS) if is_dense else size)

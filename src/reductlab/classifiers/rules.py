@@ -10,14 +10,14 @@ from sklearn.utils import Tags, column_or_1d, gen_batches
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, validate_data
 
-from reductlab.columns.frames import checked_table, warn_of_many_integers
+from reductlab.columns.frames import checked_table
 from reductlab.roughset.measures import ENTROPY, Goal
 from reductlab.roughset.rules import CodedRule, Rule, block_rules, named_rules
 from reductlab.roughset.rules.intervals import with_bins_merged, with_short_cuts
 from reductlab.roughset.rules.lem2 import lem2
 from reductlab.roughset.rules.rule import ABSENT
 from reductlab.roughset.search import find_reduct
-from reductlab.roughset.tables.discretize import Discretize, schema_of
+from reductlab.roughset.tables.discretize import Discretize
 from reductlab.roughset.tables.table import DecisionTable, encode_decisions
 from reductlab.support.arguments import AtLeastTwo, Count, Verbose, check_arguments
 from reductlab.support.arrays import Array, Floats, Matrix
@@ -100,8 +100,6 @@ class RuleClassifier(ClassifierMixin, BaseEstimator):
         y = column_or_1d(y, warn=True)
         check_classification_targets(y)
         table = with_short_cuts(DecisionTable.from_data(X, y, self.discretize, self.n_bins), X)
-        if self.discretize == "auto":
-            warn_of_many_integers(schema_of(table.codings), table.n_rows)
         self.classes_, self._sizes = np.unique(y, return_counts=True)
         rules = with_bins_merged(self._induced(table), table)
         rules = [rule for rule in rules if rule.support >= self.min_support]

@@ -1,7 +1,8 @@
 """Fitting a schema on the cells of a training file."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from math import isnan
 
 import numpy as np
@@ -10,7 +11,7 @@ import pyarrow as pa
 
 from reductlab.columns.categories import Categories, merge_notes, one_spelling
 from reductlab.columns.cells import MAX_EXACT_INTEGER, distinct_texts, holds
-from reductlab.columns.column import Column, Kind
+from reductlab.columns.column import Column, Kind, Schema, Typed
 from reductlab.columns.dates import ISO, fitting_formats, read_dates
 from reductlab.columns.keys import FileKeys, as_list
 from reductlab.columns.missing import WORDS, Marks
@@ -21,9 +22,10 @@ from reductlab.columns.numbers import (
     cast_numbers,
     without_marked,
 )
-from reductlab.columns.schema import Schema, first_warnings, frame_of_columns, refuse_doubt
+from reductlab.columns.reading import first_warnings, refuse_doubt
 from reductlab.columns.sheet import Sheet
-from reductlab.support.arrays import Array, Floats
+from reductlab.columns.values import Values
+from reductlab.support.arrays import Array, Floats, Ints
 from reductlab.support.console import progress
 from reductlab.support.errors import InputError
 
@@ -36,52 +38,53 @@ class UnclearDatesError(InputError):
     """No format reads all cells of a column, or two do."""
 
 
-def fit_sheet(sheet: Sheet, names: Sequence[str], keys: FileKeys) -> tuple[Schema, pd.DataFrame]:
-    """The schema of these columns, and their values. Merged spellings go to the sheet's notes."""
-    columns: list[Column] = []
-
-    def fitted() -> Iterator[tuple[str, Array]]:
-        for name in progress(names, f"Typing {sheet.name}", unit=" columns", leave=False):
-            column, values = fit_column(sheet, name, keys)
-            columns.append(column)
-            yield name, values
-
+def fit_sheet(sheet: Sheet, names: Sequence[str], keys: FileKeys) -> Values:
+    """These columns, typed. Merged spellings go to the sheet's notes."""
     n_earlier = len(sheet.notes)
-    frame = frame_of_columns(fitted(), (sheet.n_rows, len(names)))
+    in_turn = progress(names, f"Typing {sheet.name}", unit=" columns", leave=False)
+    values = Values.of((fit_column(sheet, n, keys) for n in in_turn), (sheet.n_rows, len(names)))
     sheet.notes[n_earlier:] = first_warnings(sheet.notes[n_earlier:])
-    marks = {column.notation.decimal for column in columns if column.notation}
-    if keys.decimal is None and "comma" in marks:
-        columns = [_beside_decimal_commas(column, sheet) for column in columns]
-    return Schema(columns), frame
+    columns = values.schema.columns
+    if keys.decimal or not any(c.notation and c.notation.decimal == "comma" for c in columns):
+        return values
+    return replace(values, schema=Schema([_beside_decimal_commas(c, sheet) for c in columns]))
 
 
-def fit_column(sheet: Sheet, name: str, keys: FileKeys) -> tuple[Column, Array]:
-    is_category = name in as_list(keys.categorical) or name in sheet.nominal
-    if is_category and name not in as_list(keys.numeric):
+def fit_column(sheet: Sheet, name: str, keys: FileKeys) -> Typed:
+    is_numeric = name in as_list(keys.numeric)
+    if (name in as_list(keys.categorical) or name in sheet.nominal) and not is_numeric:
         return _words(sheet, name, keys)
     if name in sheet.date_formats:
         return fit_dates(sheet, name, keys.marks, None, f"Column {name!r} of {sheet.name}")
     found = _numbers(sheet, name, keys)
     if found is None:
         return _words(sheet, name, keys)
-    numbers, notation = found
-    numbers = without_marked(numbers, keys.marks)
+    numbers, column = (
+        without_marked(found[0], keys.marks),
+        Column(name, Kind.NUMBER, keys.marks, found[1]),
+    )
     largest = np.fmax.reduce(abs(numbers), initial=0)
     if np.isinf(largest):
-        raise InputError(f"Column {name!r} holds infinity; replace it or leave it empty.")
-    max_categories, codes = keys.max_categories, None
-    may_be_codes = name not in as_list(keys.numeric) and not _starts_with_many(
-        numbers, max_categories
-    )
+        raise infinite(name)
     if largest >= MAX_EXACT_INTEGER:
-        codes = _long_codes(sheet, name, numbers, keys)
-    elif may_be_codes:
-        sheet.notes += _merged_codes(sheet, name, numbers, max_categories)
-    if codes is None and may_be_codes:
-        codes = _few_whole_numbers(numbers, max_categories)
-    if codes is None:
-        return Column(name, Kind.NUMBER, keys.marks, notation), numbers
-    return _category(name, codes, keys, notation), codes
+        return _long_codes(sheet, column, numbers, keys) or (column, numbers)
+    if is_numeric or _starts_with_many(numbers, keys.max_categories):
+        return column, numbers
+    sheet.notes += _merged_codes(sheet, name, numbers, keys.max_categories)
+    whole, codes = column._replace(kind=Kind.WHOLE).coding(numbers)
+    is_whole = are_few_and_whole(whole.categories.values, keys.max_categories)
+    return (whole, codes) if is_whole else (column, numbers)
+
+
+def are_few_and_whole(distinct: Array, max_categories: int) -> bool:
+    """The one rule for `Kind.WHOLE`, in a file as in a frame."""
+    if len(distinct) > max_categories:
+        return False
+    return all(abs(value) < MAX_EXACT_INTEGER and value % 1 == 0 for value in distinct.tolist())
+
+
+def infinite(name: object) -> InputError:
+    return InputError(f"Column {name!r} holds infinity; replace it or leave it empty.")
 
 
 def fit_dates(
@@ -156,7 +159,7 @@ def _stray_word(name: str, texts: list[str], numbers: Floats) -> InputError:
     )
 
 
-def _words(sheet: Sheet, name: str, keys: FileKeys) -> tuple[Column, Array]:
+def _words(sheet: Sheet, name: str, keys: FileKeys) -> Typed:
     codes, distinct = distinct_texts(sheet.cells(name))
     counts = {
         text: count
@@ -166,12 +169,14 @@ def _words(sheet: Sheet, name: str, keys: FileKeys) -> tuple[Column, Array]:
     spelling = one_spelling(counts, keys.ignore_case, sheet.nominal.get(name, ()))
     sheet.notes += merge_notes(spelling, name)
     values = np.array([spelling.get(text, np.nan) for text in distinct], object)
-    return _category(name, values, keys, None), values[codes]
+    return _categories(Column(name, marks=keys.marks, notation=None), values, codes, keys)
 
 
-def _category(name: str, values: Array, keys: FileKeys, notation: Notation | None) -> Column:
-    categories = Categories(pd.factorize(values)[1], keys.ignore_case)
-    return Column(name, Kind.CATEGORY, keys.marks, notation, categories)
+def _categories(column: Column, values: Array, codes: Ints, keys: FileKeys) -> Typed:
+    """`values` are what the distinct cells mean, and `codes` say which each row holds."""
+    column = column._replace(kind=Kind.CATEGORY, categories=Categories(values, keys.ignore_case))
+    column, merged = column.coding(values)
+    return column, merged[codes]
 
 
 def _merged_codes(sheet: Sheet, name: str, numbers: Floats, max_categories: int) -> list[str]:
@@ -200,24 +205,18 @@ def _starts_with_many(numbers: Floats, max_categories: int) -> bool:
     return len(set(start[~np.isnan(start)].tolist())) > max_categories
 
 
-def _few_whole_numbers(numbers: Floats, max_categories: int) -> Array | None:
-    """As categories. None for any other numbers."""
-    codes, distinct = pd.factorize(numbers)
-    if len(distinct) > max_categories or (distinct % 1).any():
-        return None
-    return np.array([*(f"{value:.0f}" for value in distinct), np.nan], object)[codes]
-
-
-def _long_codes(sheet: Sheet, name: str, numbers: Floats, keys: FileKeys) -> Array | None:
+def _long_codes(sheet: Sheet, column: Column, numbers: Floats, keys: FileKeys) -> Typed | None:
     """Whole numbers beyond the precision of floats, as categories. None if floats will do."""
+    name = column.name
     codes, distinct = distinct_texts(sheet.columns[name])
     known = keys.marks.without_marks(distinct)
-    if not all(re.fullmatch(r"[-+]?\d{1,300}", text) for text in known):
+    if not all(re.fullmatch(r"[-+]?\d{1,300}(\.0)?", text) for text in known):
         return None
-    exact = {text: str(int(text)) for text in known}
+    exact = {text: str(int(text.removesuffix(".0"))) for text in known}
     n_exact = len(set(exact.values()))
     if n_exact <= keys.max_categories and name not in as_list(keys.numeric):
-        return np.array([exact.get(text, np.nan) for text in distinct], object)[codes]
+        values = np.array([exact.get(text, np.nan) for text in distinct], object)
+        return _categories(column, values, codes, keys)
     if len(np.unique(numbers[~np.isnan(numbers)])) < n_exact:
         raise InputError(
             f"Column {name!r} holds whole numbers above 2^53 that floats cannot tell apart. "

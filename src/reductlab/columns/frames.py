@@ -2,12 +2,12 @@
 
 import warnings
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 from fractions import Fraction
 from itertools import compress
 from numbers import Number
+from typing import Literal
 
 import numpy as np
 import pandas as pd
@@ -15,44 +15,27 @@ from sklearn.utils import check_array
 
 from reductlab.columns.categories import UNSEEN, Categories
 from reductlab.columns.cells import MAX_EXACT_INTEGER, as_cell
-from reductlab.columns.column import Column, Kind
+from reductlab.columns.column import Column, Kind, Schema
 from reductlab.columns.dates import seconds_of
+from reductlab.columns.fitting import are_few_and_whole, infinite
+from reductlab.columns.keys import MAX_CATEGORIES
 from reductlab.columns.narrow import number_in_bytes
-from reductlab.columns.schema import Schema, first_warnings, unseen_warning
+from reductlab.columns.reading import first_warnings, read_column, unseen_warning
 from reductlab.columns.sheet import sheet_of_frame
-from reductlab.support.arrays import Array, Floats, Ints, Matrix
-from reductlab.support.errors import InputError, UnusableValueError, first_few
+from reductlab.columns.values import MAX_BYTE, Values
+from reductlab.support.arrays import Array, Bools, Floats, Ints, Matrix
+from reductlab.support.errors import InputError, UnusableValueError
 
-#: Which of NumPy's dtype kinds a method reads as numbers. Dates go with floats.
-NO_NUMBERS, FLOATS, FLOATS_AND_INTEGERS, ALL_NUMERIC = "", "f", "fiu", "fiub"
-#: Integers are too many to be categories past the first count, or past the second in half the rows.
-MANY_VALUES, MANY_VALUES_IN_FEW_ROWS = 100, 20
+#: Which numbers a method wants coded value by value: few whole ones, none, or all as categories.
+Coded = Literal["few", "none", "all"]
 #: From this many rows on, columns of small integers are numbered by a compiled kernel.
 TALL = 20_000
+#: About this many rows show most columns of numbers to have many values, or fractions.
+N_SAMPLED = 100
 
 
 class CellWarning(UserWarning):
     """New rows hold cells that the schema cannot read, or that training never saw."""
-
-
-@dataclass(frozen=True, eq=False)
-class Values:
-    """Rows that were read through a schema."""
-
-    schema: Schema
-    #: Rows by the columns of numbers, with NaN for missing.
-    numbers: Floats
-    #: The columns of categories by rows. Missing comes after the last category, and unseen is -1.
-    #: In fitting they are bytes, if bytes hold them all.
-    codes: Ints
-    warnings: Sequence[str] = ()
-
-    @property
-    def n_rows(self) -> int:
-        return len(self.numbers)
-
-    def warn(self) -> None:
-        warn_of_cells(self.warnings)
 
 
 def warn_of_cells(messages: Sequence[str]) -> None:
@@ -62,7 +45,7 @@ def warn_of_cells(messages: Sequence[str]) -> None:
 
 def checked_table(X: Matrix) -> Matrix:
     """With scikit-learn's checks of the shape, but with each column's own type kept."""
-    if isinstance(X, pd.DataFrame) and not X.empty:
+    if isinstance(X, Values) or (isinstance(X, pd.DataFrame) and not X.empty):
         return X
     checked = check_array(X, accept_sparse=True, dtype=None, ensure_all_finite=False)
     return X if isinstance(X, list) else checked  # an array would make mixed rows all text
@@ -80,41 +63,88 @@ def frame_of(X: Matrix) -> pd.DataFrame:
     return pd.DataFrame(X, dtype=object if X.dtype == object else None, copy=False)
 
 
-def fit_frame(X: Matrix, number_kinds: str = FLOATS, n_threads: int = 1) -> Values:
-    """Dense input with its schema. Columns of `number_kinds` are numbers, and others categories."""
+def fit_frame(X: Matrix, coded: Coded = "few", n_threads: int = 1) -> Values:
+    """Dense input, typed by the rule for a file. What is typed already keeps its kinds."""
+    if isinstance(X, Values):
+        return X if coded == "few" else _with_numbers_coded(X, coded)
     frame = frame_of(X)
-    frame, dated = _with_numbers_unpacked(frame) if number_kinds else (frame, set())
-    is_number = np.array([dtype.kind in number_kinds for dtype in frame.dtypes], bool)
-    numbers = _number_block(frame, is_number)
-    _refuse_inexact(frame, np.flatnonzero(is_number), numbers)
-    names = frame.columns.tolist()
+    frame, dated = _with_numbers_unpacked(frame) if coded != "all" else (frame, set())
+    names, dtypes = frame.columns.tolist(), frame.dtypes.tolist()
+    is_number = np.array([dtype.kind in "fiu" and coded != "all" for dtype in dtypes], bool)
+    is_tried = ~is_number
+    if coded == "few":
+        is_tried[is_number] = _may_be_few_and_whole(frame, is_number)
+        is_tried[list(dated)] = False
+    codes, distinct = _codes(frame, is_tried, is_number, n_threads)
+
     columns = [
         Column(name, Kind.DATE if i in dated else Kind.NUMBER) for i, name in enumerate(names)
     ]
-    codes, distinct = _category_codes(frame, np.flatnonzero(~is_number).tolist(), n_threads)
-    for position, values in zip(np.flatnonzero(~is_number).tolist(), distinct, strict=True):
-        columns[position] = Column(
-            names[position], Kind.CATEGORY, notation=None, categories=Categories(values)
-        )
-    return Values(Schema(columns), numbers, codes)
+    for i, values in distinct.items():
+        whole = Column(names[i], Kind.WHOLE).having(values.astype(float)) if is_number[i] else None
+        columns[i] = whole or _category(names[i], dtypes[i], values)
+    schema = Schema(columns)
+    numbers = _number_block(frame, ~schema.is_coded)
+    _refuse_inexact(frame, np.flatnonzero(~schema.is_coded), numbers)
+    return Values(schema, numbers, codes)
 
 
-def _category_codes(
-    frame: pd.DataFrame, positions: list[int], n_threads: int
-) -> tuple[Ints, list[Array]]:
-    """For these columns: their codes as columns by rows, and the values of each."""
-    wanted = set(positions)
-    columns = [cells for i, (_, cells) in enumerate(frame.items()) if i in wanted] if wanted else []
+def read_frame(X: Matrix, schema: Schema, warn: bool = False) -> Values:
+    """Dense input that has the schema's columns in their order, in terms of that schema."""
+    given, notes = (X, []) if isinstance(X, Values) else _read(frame_of(X), schema.as_numbers())
+    values = given.in_terms_of(schema)
+    if warn:
+        for position, codes in zip(np.flatnonzero(schema.is_coded), values.codes, strict=True):
+            if (is_unseen := codes < 0).any():
+                row, column = int(is_unseen.argmax()), schema.columns[position]
+                cell = X.cell(row, int(position)) if given is X else frame_of(X).iloc[row, position]
+                notes.append(unseen_warning(column, "X", is_unseen, cell))
+        warn_of_cells(notes)
+    return values
+
+
+def _with_numbers_coded(values: Values, coded: Coded) -> Values:
+    values = values.as_numbers()
+    return values if coded == "none" else values.with_coded(values.schema.is_number, Kind.CATEGORY)
+
+
+def _category(name: object, dtype: object, values: Array) -> Column:
+    column = Column(name, Kind.CATEGORY, notation=None, categories=Categories(values))
+    if isinstance(dtype, pd.CategoricalDtype) and dtype.ordered:
+        return column._replace(kind=Kind.ORDERED, order=dtype.categories)
+    return column._replace(kind=Kind.TRUTH) if getattr(dtype, "kind", "") == "b" else column
+
+
+def _may_be_few_and_whole(frame: pd.DataFrame, is_number: Bools) -> Bools:
+    """For the columns of numbers. A look at some rows spares reading most of them whole."""
+    sample = _number_block(frame.iloc[:: max(1, len(frame) // N_SAMPLED)], is_number)
+    may_be = np.logical_not((sample > np.floor(sample)).any(axis=0))
+    rising = np.sort(sample[:, may_be], axis=0)
+    may_be[may_be] = (rising[1:] > rising[:-1]).sum(axis=0) < MAX_CATEGORIES
+    return may_be
+
+
+def _codes(
+    frame: pd.DataFrame, is_tried: Bools, is_number: Bools, n_threads: int
+) -> tuple[Ints, dict[int, Array]]:
+    """The codes as columns by rows, and each coded column's values by its position.
+
+    Of the numbers that are tried, only few whole ones are coded.
+    """
+    positions = np.flatnonzero(is_tried).tolist()
+    columns = [cells for _, cells in compress(frame.items(), is_tried)] if positions else []
     codes: Ints = np.empty((len(columns), len(frame)), np.uint8)
-    distinct = _numbered_in_bytes(columns, codes, n_threads)
-    for position, cells in enumerate(columns):
-        if position not in distinct:
-            found, distinct[position] = factorized(cells)
-            n_values = len(distinct[position])
-            if n_values > np.iinfo(codes.dtype).max:
-                codes = codes.astype(np.int32)
-            codes[position] = np.where(found < 0, n_values, found)
-    return codes, [distinct[position] for position in range(len(columns))]
+    in_bytes, distinct = _numbered_in_bytes(columns, codes, n_threads), {}
+    for place, position in enumerate(positions):
+        found, values = (None, in_bytes[place]) if place in in_bytes else factorized(columns[place])
+        if is_number[position] and not are_few_and_whole(values, MAX_CATEGORIES):
+            continue
+        distinct[position] = values
+        if found is not None:
+            codes = codes.astype(np.int32, copy=False) if len(values) > MAX_BYTE else codes
+            codes[place] = np.where(found < 0, len(values), found)
+    is_kept = np.isin(positions, list(distinct))
+    return codes if is_kept.all() else codes[is_kept], distinct
 
 
 def _numbered_in_bytes(columns: list[pd.Series], codes: Ints, n_threads: int) -> dict[int, Array]:
@@ -133,36 +163,16 @@ def _numbered_in_bytes(columns: list[pd.Series], codes: Ints, n_threads: int) ->
     return {i: values for i, values in zip(whole, found, strict=True) if values is not None}
 
 
-def read_frame(X: Matrix, schema: Schema) -> Values:
-    """Dense input that has the schema's columns, in their order and of any dtype."""
-    frame, is_number = frame_of(X), schema.is_number
-    numeric = list(compress(schema.columns, is_number))
-    numbers, notes = _read_numbers(frame.iloc[:, is_number], numeric)
-    codes = np.empty((frame.shape[1] - numbers.shape[1], len(frame)), np.int32)
-    categorical = list(compress(schema.columns, ~is_number))
-    for i, (_, cells) in enumerate(frame.iloc[:, ~is_number].items()):
-        column = categorical[i]
-        codes[i] = _read_categories(cells, column.categories)
-        if (is_unseen := codes[i] == UNSEEN).any():
-            notes.append(unseen_warning(column, "X", is_unseen, cells.iloc[is_unseen.argmax()]))
-    return Values(schema, numbers, codes, notes)
-
-
-def warn_of_many_integers(schema: Schema, n_rows: int) -> None:
-    """As a category, a measurement or an identifier tells nearly all rows apart."""
-    limit = min(MANY_VALUES, max(MANY_VALUES_IN_FEW_ROWS, n_rows // 2))
-    crowded = [
-        f"{column.name!r} ({len(column.categories):,} values)"
-        for column in schema.columns
-        if len(column.categories.values) > limit and column.categories.values.dtype.kind in "iu"
-    ]
-    if crowded:
-        warnings.warn(
-            f"Integers are categories, and these columns have very many in {n_rows:,} rows: "
-            f"{first_few(crowded, 10)}. To bin one, make it floats with astype(float), or set "
-            "discretize='quantile' for all integers. Drop an identifier.",
-            stacklevel=4,
-        )
+def _read(frame: pd.DataFrame, schema: Schema) -> tuple[Values, list[str]]:
+    """From columns of any dtype, with warnings about the cells that are no numbers."""
+    is_coded = schema.is_coded
+    numeric = list(compress(schema.columns, ~is_coded))
+    numbers, notes = _read_numbers(frame.iloc[:, ~is_coded], numeric)
+    codes = np.empty((is_coded.sum(), len(frame)), np.int32)
+    coded = zip(compress(schema.columns, is_coded), frame.iloc[:, is_coded].items(), strict=True)
+    for place, (column, (_, cells)) in enumerate(coded):
+        codes[place] = _read_categories(cells, column.categories)
+    return Values(schema, numbers, codes), notes
 
 
 def _with_numbers_unpacked(frame: pd.DataFrame) -> tuple[pd.DataFrame, set[int]]:
@@ -211,7 +221,7 @@ def _refuse_inexact(frame: pd.DataFrame, positions: Ints, numbers: Floats) -> No
     for i in np.flatnonzero(largest >= MAX_EXACT_INTEGER):
         cells = frame.iloc[:, positions[i]]
         if np.isinf(largest[i]):
-            raise InputError(f"Column {cells.name!r} holds infinity; replace it or leave it empty.")
+            raise infinite(cells.name)
         if len(np.unique(numbers[cells.notna(), i])) < cells.nunique():
             raise InputError(
                 f"Column {cells.name!r} holds whole numbers above 2^53 that floats cannot tell "
@@ -227,7 +237,7 @@ def factorized(cells: pd.Series) -> tuple[Ints, Array]:
     try:
         if isinstance(cells.dtype, pd.CategoricalDtype) and not cells.hasnans:
             codes, used = factorized(cells.cat.codes)
-            return codes, np.asarray(cells.cat.categories[used], object)
+            return codes, np.asarray(cells.cat.categories[used])
         # As a plain array, objects are spared a conversion of the distinct ones to an Index.
         codes, distinct = pd.factorize(cells.to_numpy() if cells.dtype == object else cells)
     except (TypeError, NotImplementedError):
@@ -235,15 +245,13 @@ def factorized(cells: pd.Series) -> tuple[Ints, Array]:
             f"Column {cells.name!r}: each argument must be a string, a boolean or a number. Drop "
             "the column, or spread its parts over several."
         ) from None
-    # The numbers of a pandas categorical are names, and are not to be taken for integers.
-    is_named = isinstance(cells.dtype, pd.CategoricalDtype)
-    return codes, np.asarray(distinct, object if is_named else None)
+    return codes, np.asarray(distinct)
 
 
 def _read_numbers(frame: pd.DataFrame, columns: list[Column]) -> tuple[Floats, list[str]]:
     """Any column but one of finite numbers is read as the cells of a file would be."""
     frame = _with_numbers_unpacked(frame)[0]
-    is_plain = np.array([dtype.kind in ALL_NUMERIC for dtype in frame.dtypes], bool)
+    is_plain = np.array([dtype.kind in "fiub" for dtype in frame.dtypes], bool)
     block = _number_block(frame, is_plain)
     if is_plain.all() and not np.isinf(block).any():
         return block, []
@@ -251,8 +259,10 @@ def _read_numbers(frame: pd.DataFrame, columns: list[Column]) -> tuple[Floats, l
     numbers[:, is_plain] = block
     for position in np.flatnonzero(np.isinf(numbers).any(axis=0)):
         column = columns[position]._replace(name=str(columns[position].name).strip())
-        read = column.read(sheet_of_frame("X", "", frame.iloc[:, position].to_frame(column.name)))
-        numbers[:, position] = read.values
+        read = read_column(
+            sheet_of_frame("X", "", frame.iloc[:, position].to_frame(column.name)), column
+        )
+        numbers[:, position] = read.cells
         notes += read.warnings
     return numbers, notes
 

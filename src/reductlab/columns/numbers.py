@@ -148,6 +148,6 @@ def _bare(text: str) -> str:
     """Without currency and percent signs and digit spacing, and with a plain minus in front."""
     text = unicodedata.normalize("NFKC", text).lower().replace("\u2212", "-")
     text = _UNIT.sub("", text)  # a unit may stand outside brackets or inside
-    if negative := re.fullmatch(r"\((.*\d.*)\)|(.*\d)-", text):
+    if negative := re.fullmatch(r"\((.*\d.*)\)|(.*\d\s*[$€£¥%]?)-", text):
         text = "-" + (negative[1] or negative[2])
     return _UNIT.sub("", text)

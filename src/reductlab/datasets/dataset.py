@@ -1,5 +1,6 @@
 """The one type that every source returns."""
 
+import copy
 import hashlib
 import json
 from collections.abc import Collection, Iterator, Sequence
@@ -13,8 +14,8 @@ import pandas as pd
 from scipy import sparse
 from sklearn.preprocessing import MultiLabelBinarizer
 
-from reductlab.columns import Schema, fit_frame
-from reductlab.datasets.origin import Origin
+from reductlab.columns import Column, Kind, Values, fit_frame
+from reductlab.columns.sheet import Sheet
 from reductlab.support.arrays import Array, Bools, Ints, Matrix
 from reductlab.support.errors import InputError, first_few
 from reductlab.support.threads import stretches
@@ -24,7 +25,36 @@ from reductlab.text.counts import TokenCounts
 MAX_HASHED_DENSELY, HASHED_AT_ONCE = 500_000_000, 2_000_000
 
 
-@dataclass(eq=False)
+@dataclass(frozen=True, eq=False)
+class Origin:
+    """Where the rows came from, to point the user to one and to read more like them."""
+
+    format: str = ""
+    label_columns: list[str] = field(default_factory=list)
+    #: Those of the file's columns that are the features or the text.
+    used_columns: list[str] = field(default_factory=list)
+    #: The training and the test file, or the file of each row.
+    files: list[str] = field(default_factory=list)
+    #: Each row's place among the rows of its file, from 1, and its line there.
+    rows: Ints | None = None
+    lines: Ints | None = None
+    #: All cells of these rows as they were written. A split may go by any column.
+    sheet: Sheet | None = None
+    #: The typed columns that a split has taken out of the features.
+    set_aside: dict[str, Column] = field(default_factory=dict)
+    #: Of a matrix: how many columns it has beside the classes.
+    matrix_width: int = 0
+
+    @property
+    def columns(self) -> list[str]:
+        return list(self.sheet.columns) if self.sheet else []
+
+    @property
+    def has_own_names(self) -> bool:
+        """False if the file has no header."""
+        return self.sheet is None or self.sheet.has_own_names
+
+
 class Dataset:
     """Samples and their labels.
 
@@ -40,36 +70,37 @@ class Dataset:
         The source's own split, if it has one.
     test_size : float
         The share to hold out when it has none.
-    notes : list of str
+    notes : list of str or None
         What the user should know: dropped rows, a stand-in source, a suspicious column.
     planted : frozenset of str or None
         The features that are known to be relevant.
     image_shape : tuple of int or None
         The shape of one sample, if the columns are pixels.
-    digests : ndarray
+    digests : ndarray or None
         A checksum of each sample. Token counts carry those of the texts they were made from.
     feature_names : ndarray or None
         The names of a sparse matrix's columns. None names them by position.
-    origin : Origin
+    origin : Origin or None
         The files and places that the rows came from.
-    file_schema : Schema or None
-        The schema by which a file's cells became this table.
     """
 
-    samples: list[str] | TokenCounts | pd.DataFrame | sparse.csr_array
-    labels: Sequence[str] | Sequence[Collection[str]]
-    source: str
-    is_test: Bools | None = None
-    test_size: float = 0.3
-    notes: list[str] = field(default_factory=list)
-    planted: frozenset[str] | None = None
-    image_shape: tuple[int, ...] | None = None
-    digests: Array = field(default_factory=lambda: np.empty(0, np.uint64))
-    feature_names: Array | None = None
-    origin: Origin = field(default_factory=Origin)
-    file_schema: Schema | None = None
-
-    def __post_init__(self) -> None:
+    def __init__(
+        self,
+        samples: list[str] | TokenCounts | pd.DataFrame | Values | sparse.csr_array,
+        labels: Sequence[str] | Sequence[Collection[str]],
+        source: str,
+        is_test: Bools | None = None,
+        test_size: float = 0.3,
+        notes: list[str] | None = None,
+        planted: frozenset[str] | None = None,
+        image_shape: tuple[int, ...] | None = None,
+        digests: Array | None = None,
+        feature_names: Array | None = None,
+        origin: Origin | None = None,
+    ) -> None:
+        self.labels, self.source, self.is_test, self.test_size = labels, source, is_test, test_size
+        self.notes, self.planted, self.image_shape = notes or [], planted, image_shape
+        self.feature_names, self.origin = feature_names, origin or Origin()
         #: Class numbers, or a sparse 0/1 column a label.
         self.targets: Matrix
         if all(issubclass(kind, str) for kind in set(map(type, self.labels))):
@@ -89,26 +120,32 @@ class Dataset:
                 part = "training" if self.test_size else "test"
                 raise InputError(f"{self.source} has no usable {part} rows; add some.")
             self._check_sides(self.is_test)
-        if not len(self.digests):
-            self.digests = digests_of(self.samples)
+        self._hold(samples, digests)
+
+    def _hold(self, samples: Any, digests: Array | None = None) -> None:
+        self._given = samples
+        #: What a run works on: the samples, of which a table is typed.
+        self.content = (
+            _typed(samples, self.is_test) if isinstance(samples, pd.DataFrame) else samples
+        )
+        if isinstance(samples, Values):  # stored runs hashed a file's few whole numbers as text
+            samples = samples.frame(whole_as_text=self.origin.sheet is not None)
+        self._dtype_kinds = [dtype.kind for dtype in getattr(samples, "dtypes", ())]
+        self.digests = digests_of(samples) if digests is None else digests
+
+    @cached_property
+    def samples(self) -> Any:
+        """The texts, or the table: a DataFrame, with numbers as floats, or a sparse matrix."""
+        return self._given.frame() if isinstance(self._given, Values) else self._given
+
+    @property
+    def table(self) -> Values | None:
+        return self.content if isinstance(self.content, Values) else None
 
     @cached_property
     def y(self) -> Array:
         """Class numbers, or a dense 0/1 column a label, which is built when first asked for."""
         return self.targets.toarray() if self.is_multi_label else self.targets
-
-    @cached_property
-    def schema(self) -> Schema:
-        """The columns of a table, through which new rows are read."""
-        return self.file_schema or fit_frame(self.samples).schema
-
-    @cached_property
-    def few_whole_numbers(self) -> tuple[str, ...]:
-        """The features that are held as categories, and that a distance may read as numbers."""
-        if self.file_schema is None or not isinstance(self.samples, pd.DataFrame):
-            return ()
-        names = [column.name for column in self.file_schema.columns if column.is_few_whole_numbers]
-        return tuple(name for name in names if name in self.samples)
 
     @property
     def is_multi_label(self) -> bool:
@@ -133,7 +170,7 @@ class Dataset:
 
     @property
     def is_text(self) -> bool:
-        return isinstance(self.samples, list | TokenCounts)
+        return isinstance(self.content, list | TokenCounts)
 
     def label_of(self, row: int) -> str:
         """A sample's class, or its classes joined by semicolons.
@@ -148,11 +185,14 @@ class Dataset:
     @cached_property
     def fingerprint(self) -> str:
         """Equal for equal samples, labels and split, wherever they were read from."""
-        layout = self.samples.dtypes.items() if isinstance(self.samples, pd.DataFrame) else []
+        names = [] if self.table is None else self.table.columns.tolist()
         # Names from another file are left out, so that adding that file keeps the hash.
         numbered = [] if self.origin.has_own_names else enumerate(self.origin.columns)
         by_position = {name: f"column_{position}" for position, name in numbered}
-        columns = [(by_position.get(name, name), dtype.kind) for name, dtype in layout]
+        columns = [
+            (by_position.get(name, name), kind)
+            for name, kind in zip(names, self._dtype_kinds, strict=True)
+        ]
         digest = hashlib.sha256(json.dumps([self.classes, columns]).encode())
         sides = np.empty(0) if self.is_test is None else self.is_test
         for part in chain([self.digests], self._label_parts(), [sides]):
@@ -160,10 +200,13 @@ class Dataset:
         return digest.hexdigest()[:16]
 
     @cached_property
-    def names_digest(self) -> str:
-        """Of the names of the features, which `fingerprint` may leave out."""
-        names = getattr(self.samples, "columns", self.feature_names)
-        return hashlib.sha256(ascii(() if names is None else list(names)).encode()).hexdigest()
+    def columns_digest(self) -> str:
+        """Of the features' names and kinds, which `fingerprint` may leave out."""
+        described: list[Any] = [] if self.feature_names is None else list(self.feature_names)
+        if self.table is not None:
+            columns = self.table.schema.columns
+            described = [(c.name, c.kind, c.order is not None and list(c.order)) for c in columns]
+        return hashlib.sha256(ascii(described).encode()).hexdigest()
 
     def _label_parts(self) -> Iterator[Array]:
         targets = self.targets
@@ -192,6 +235,43 @@ class Dataset:
             note = f"Warning: only the {side} rows of {self.source} have the class {classes}."
             if is_alone.any() and not any(known.startswith(note) for known in self.notes):
                 self.notes.append(note)
+
+
+def with_table(dataset: Dataset, table: Values | pd.DataFrame) -> Dataset:
+    """A copy with other columns, which is other data."""
+    other = _copy_without(dataset, "samples", "fingerprint", "columns_digest")
+    other._hold(table)
+    return other
+
+
+def with_columns(dataset: Dataset, positions: list[int]) -> Dataset:
+    given = dataset._given
+    is_frame = isinstance(given, pd.DataFrame)  # which is hashed by its own dtypes
+    return with_table(dataset, given.iloc[:, positions] if is_frame else given.take(positions))
+
+
+def disturbed(dataset: Dataset, targets: Matrix, content: Any) -> Dataset:
+    """A copy with noise. Its hashes still name the data, since the noise has keys of its own."""
+    other = _copy_without(dataset, "samples", "y")
+    other.fingerprint, other.targets = dataset.fingerprint, targets
+    other.content = other._given = content
+    return other
+
+
+def _copy_without(dataset: Dataset, *cached: str) -> Dataset:
+    other = copy.copy(dataset)
+    for name in cached:
+        vars(other).pop(name, None)
+    return other
+
+
+def _typed(frame: pd.DataFrame, is_test: Bools | None) -> Values:
+    """The source's own test rows have no say in which whole numbers are few."""
+    if is_test is None:
+        return fit_frame(frame)
+    is_whole = fit_frame(frame[~is_test]).schema.is_of(Kind.WHOLE)
+    values = fit_frame(frame, "none")
+    return values.with_coded(is_whole & values.schema.is_number, Kind.WHOLE)
 
 
 def label_text(targets: Matrix, row: int, classes: list[str]) -> str:

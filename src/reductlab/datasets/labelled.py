@@ -13,7 +13,7 @@ from reductlab.columns.categories import UNSEEN, Categories, merge_notes, one_sp
 from reductlab.columns.cells import Cells, distinct_texts, plain, strings, texts, widened
 from reductlab.columns.keys import FileKeys
 from reductlab.columns.sheet import Sheet
-from reductlab.datasets.origin import Origin
+from reductlab.datasets.dataset import Origin
 from reductlab.support.arrays import Bools, Ints
 from reductlab.support.errors import InputError
 

@@ -7,11 +7,10 @@ import pandas as pd
 from scipy import sparse
 
 from reductlab.columns.keys import ColumnKey, FileKeys
-from reductlab.datasets.dataset import Dataset
+from reductlab.datasets.dataset import Dataset, Origin
 from reductlab.datasets.formats import read_file
 from reductlab.datasets.formats.sheet import MAX_CELLS, Arrays
 from reductlab.datasets.labelled import NO_LABEL
-from reductlab.datasets.origin import Origin
 from reductlab.datasets.suspects import suspicious_columns
 from reductlab.support.arrays import Ints, Matrix
 from reductlab.support.errors import InputError, MissingCorpusError

@@ -4,14 +4,14 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
-from reductlab.columns import Kind
+from reductlab.columns import Kind, Values
 from reductlab.datasets.dataset import Dataset
 from reductlab.support.errors import first_few
 from reductlab.text.counts import TokenCounts
 
 MAX_CLASSES_NAMED, MAX_COLUMNS_NAMED = 10, 40
 N_FIRST_ROWS, MAX_COLUMNS_SHOWN = 5, 12
-_KIND_NAMES = {Kind.NUMBER: "Numeric", Kind.DATE: "Dates", Kind.CATEGORY: "Categorical"}
+_NUMBER_NAMES = {Kind.NUMBER: "Numeric", Kind.WHOLE: "Few whole numbers", Kind.DATE: "Dates"}
 
 
 def summary(dataset: Dataset) -> str:
@@ -31,11 +31,11 @@ def summary(dataset: Dataset) -> str:
 
 
 def columns_by_kind(dataset: Dataset) -> list[str]:
-    if not isinstance(dataset.samples, pd.DataFrame):
-        return []
-    by_kind: dict[str, list[str]] = {title: [] for title in _KIND_NAMES.values()}
-    for name in dataset.samples.columns:
-        by_kind[_KIND_NAMES[dataset.schema.by_name[name].kind]].append(name)
+    by_kind: dict[str, list[str]] = {
+        title: [] for title in [*_NUMBER_NAMES.values(), "Categorical"]
+    }
+    for column in [] if dataset.table is None else dataset.table.schema.columns:
+        by_kind[_NUMBER_NAMES.get(column.kind, "Categorical")].append(str(column.name))
     return [
         f"{kind}: {first_few(names, MAX_COLUMNS_NAMED)}."
         for kind, names in by_kind.items()
@@ -44,9 +44,9 @@ def columns_by_kind(dataset: Dataset) -> list[str]:
 
 
 def first_rows(dataset: Dataset) -> str:
-    samples, rows = dataset.samples, range(min(N_FIRST_ROWS, dataset.n_samples))
-    if isinstance(samples, pd.DataFrame):
-        table = samples.iloc[:N_FIRST_ROWS, :MAX_COLUMNS_NAMED].reset_index(drop=True)
+    samples, rows = dataset.content, range(min(N_FIRST_ROWS, dataset.n_samples))
+    if isinstance(samples, Values):
+        table = samples[:N_FIRST_ROWS].frame(whole_as_text=True).iloc[:, :MAX_COLUMNS_NAMED]
     elif isinstance(samples, list):
         table = pd.DataFrame({"text": [" ".join(samples[row].split()) for row in rows]})
     elif isinstance(samples, TokenCounts):
@@ -64,9 +64,9 @@ def _entries(row: sparse.csr_array) -> str:
 
 
 def _columns(dataset: Dataset) -> str:
-    samples = dataset.samples
-    if isinstance(samples, pd.DataFrame):
-        n_numeric = int(dataset.schema.of(samples.columns).is_number.sum())
+    samples = dataset.content
+    if isinstance(samples, Values):
+        n_numeric = int(samples.schema.is_number.sum())
         return f"{n_numeric:,} numeric and {samples.shape[1] - n_numeric:,} categorical columns"
     if isinstance(samples, sparse.sparray | sparse.spmatrix):
         return f"sparse columns with {samples.nnz:,} entries"

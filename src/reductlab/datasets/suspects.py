@@ -5,6 +5,7 @@ import re
 import numpy as np
 import pandas as pd
 
+from reductlab.columns import Values
 from reductlab.columns.cells import plain
 from reductlab.columns.missing import plain_number
 from reductlab.datasets.dataset import Dataset
@@ -33,12 +34,12 @@ N_PREDICTORS, MIN_COUNTS = 30, 5
 
 def suspicious_columns(dataset: Dataset) -> list[str]:
     """Warnings about identifiers, numbers with a unit, and columns that give the label away."""
-    table = dataset.samples
-    if not isinstance(table, pd.DataFrame) or len(table) < MIN_ROWS:
+    table = dataset.table
+    if table is None or len(table) < MIN_ROWS:
         return []
-    is_number = np.array([dtype.kind == "f" for dtype in table.dtypes])
     spread = np.unique(np.linspace(0, len(table) - 1, FIRST_ROWS).astype(int))
-    numbers, words = table.iloc[spread, is_number], table.iloc[spread, ~is_number]
+    sample, is_coded = table[spread].frame(whole_as_text=True), table.schema.is_coded
+    numbers, words = sample.iloc[:, ~is_coded], sample.iloc[:, is_coded]
     values = numbers.to_numpy(float)
 
     may_identify = [*numbers.columns[~(values % 1 > 0).any(axis=0) & _mostly_distinct(values)]]
@@ -62,14 +63,14 @@ def suspicious_columns(dataset: Dataset) -> list[str]:
     telling = [
         name
         for name in numbers.columns[_sorted_by_class(values, y[spread])]
-        if _sorted_by_class(table[[name]].to_numpy(), y)[0]
+        if _sorted_by_class(_cells(table, name).to_numpy()[:, None], y)[0]
     ]
     labels = y[spread].tolist()
     telling += [
         name
         for name, cells in by_column.items()
         if _determines(cells, labels)
-        and _determines(table[name].tolist(), y.tolist(), must_repeat=True)
+        and _determines(_cells(table, name).tolist(), y.tolist(), must_repeat=True)
     ]
     if telling:
         names = first_few([repr(name) for name in telling], MAX_NAMED)
@@ -83,8 +84,8 @@ def suspicious_columns(dataset: Dataset) -> list[str]:
 
 def likelier_label(dataset: Dataset) -> list[str]:
     """A warning if the last column was taken by default, and another looks more like the class."""
-    table, sheet, (label,) = dataset.samples, dataset.origin.sheet, dataset.origin.label_columns
-    assert isinstance(table, pd.DataFrame) and sheet is not None
+    table, sheet, (label,) = dataset.table, dataset.origin.sheet, dataset.origin.label_columns
+    assert table is not None and sheet is not None
     if is_named_like_a_class(label) or dataset.is_multi_label:
         return []
     named = [name for name in table.columns if is_named_like_a_class(name)]
@@ -97,11 +98,11 @@ def likelier_label(dataset: Dataset) -> list[str]:
     ]
 
 
-def _first_is_likelier(dataset: Dataset, table: pd.DataFrame) -> bool:
-    first, *others = dataset.schema.columns
+def _first_is_likelier(dataset: Dataset, table: Values) -> bool:
+    first, *others = table.schema.columns
     if len(table) < MIN_ROWS or not others or not 2 <= len(first.categories) <= len(table) / 3:
         return False
-    if table.iloc[:, 0].value_counts(normalize=True).max() > NEARLY_ALL:
+    if _cells(table, first.name).value_counts(normalize=True).max() > NEARLY_ALL:
         return False
     are_numbers = all(plain_number(name) is not None for name in dataset.classes)
     are_counts = are_numbers and len(dataset.classes) >= MIN_COUNTS
@@ -110,11 +111,16 @@ def _first_is_likelier(dataset: Dataset, table: pd.DataFrame) -> bool:
     if len(first.categories) > len(dataset.classes):
         return False
     rows = np.unique(np.linspace(0, len(table) - 1, 10 * FIRST_ROWS).astype(int))
-    predictors = [
-        _coarse_codes(cells) for _, cells in table.iloc[rows, 1 : N_PREDICTORS + 1].items()
-    ]
-    gain_on_first = _best_gain(predictors, _coarse_codes(table.iloc[rows, 0]))
+    sample = (
+        table[rows].take(range(min(N_PREDICTORS + 1, table.shape[1]))).frame(whole_as_text=True)
+    )
+    of_first, *predictors = [_coarse_codes(cells) for _, cells in sample.items()]
+    gain_on_first = _best_gain(predictors, of_first)
     return gain_on_first > _best_gain(predictors, dataset.targets[rows]) + CLEAR_LEAD
+
+
+def _cells(table: Values, name: str) -> pd.Series:
+    return table.take([table.columns.get_loc(name)]).frame(whole_as_text=True)[name]
 
 
 def _coarse_codes(column: pd.Series) -> Ints:
@@ -150,11 +156,11 @@ def _mostly_distinct(values: Floats) -> Array:
     return (np.diff(np.sort(values, axis=0), axis=0) != 0).mean(axis=0) > 0.5
 
 
-def _identifiers(table: pd.DataFrame, names: list[str]) -> list[str]:
+def _identifiers(table: Values, names: list[str]) -> list[str]:
     """Unique text, and unique whole numbers that look given out and not measured."""
     certain, scattered = [], []
     for name in names:
-        column, words = table[name], plain(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name))
+        column, words = _cells(table, name), plain(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name))
         if column.nunique() < NEARLY_ALL * len(column):
             continue
         if column.dtype.kind != "f":

@@ -3,12 +3,10 @@
 from dataclasses import replace
 from typing import Any
 
-import pandas as pd
-
-from reductlab.columns import Schema, fit_sheet
+from reductlab.columns import Values, fit_sheet, read_sheet
 from reductlab.columns.keys import MAX_CATEGORIES, ColumnKey, ColumnKeys, FileKeys, as_list
 from reductlab.columns.numbers import Decimal
-from reductlab.columns.schema import first_warnings, stacked
+from reductlab.columns.reading import examples_of, first_warnings, surprises
 from reductlab.columns.sheet import Sheet
 from reductlab.datasets.dataset import Dataset
 from reductlab.datasets.default_label import default_label
@@ -44,7 +42,7 @@ def load_table(
     quoting: bool | None = None,
     missing_marks: list[str | int | float] | None = None,
 ) -> Dataset:
-    """Read a table. Numeric columns become floats, and all others categories.
+    """Read a table of numbers and categories.
 
     Parameters
     ----------
@@ -61,9 +59,10 @@ def load_table(
     categorical : column or list of columns
         Columns to read as categories, whatever they hold.
     numeric : column or list of columns
-        Columns to read as numbers, however few their values.
+        Columns to read as numbers, and to bin as such however few their values.
     max_categories : int
-        Whole numbers with at most this many distinct values are categories.
+        Where rows are compared by equality, whole numbers with at most this many distinct values
+        keep each as a bin.
     missing : list or None
         Marks of a missing value, beside the usual ones.
     decimal : {"point", "comma"} or None
@@ -113,9 +112,7 @@ def load_table(
     rows.read_labels(keys)
     as_category, as_number = named("categorical", categorical), named("numeric", numeric)
     features = _features(rows, dropped, asked_for={*as_category, *as_number})
-    schema, table = _typed(
-        rows, features, replace(keys, categorical=as_category, numeric=as_number)
-    )
+    table = _typed(rows, features, replace(keys, categorical=as_category, numeric=as_number))
     dataset = Dataset(
         table,
         rows.labels,
@@ -123,7 +120,6 @@ def load_table(
         rows.is_test,
         notes=rows.sheet.notes,
         origin=rows.origin(features),
-        file_schema=schema,
     )
     dataset.notes += suspicious_columns(dataset)
     if not label_columns and not train.labels:
@@ -131,16 +127,16 @@ def load_table(
     return with_probes(dataset, probes)
 
 
-def _typed(rows: Labelled, features: list[str], keys: FileKeys) -> tuple[Schema, pd.DataFrame]:
+def _typed(rows: Labelled, features: list[str], keys: FileKeys) -> Values:
     """The training file fits the schema, and the test file is only read through it."""
     train, *tests = rows.sides()
-    schema, table = fit_sheet(train, features, keys)
+    table = fit_sheet(train, features, keys)
     for test in tests:
-        test_table, warnings = schema.read(test, keys.decimal)
-        warnings += schema.surprises(test_table, test.name, schema.seen_in(table))
+        later, warnings = read_sheet(test, table.schema, keys.decimal)
+        warnings += surprises(later, test.name, table.schema.as_numbers(), examples_of(table))
         rows.sheet.notes += first_warnings(warnings)
-        table = stacked(table, test_table)
-    return schema, table
+        table = table.followed_by(later)
+    return table
 
 
 def _features(rows: Labelled, dropped: set[str], asked_for: set[str]) -> list[str]:

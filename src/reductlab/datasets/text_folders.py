@@ -5,9 +5,8 @@ from pathlib import Path
 
 import numpy as np
 
-from reductlab.datasets.dataset import Dataset
+from reductlab.datasets.dataset import Dataset, Origin
 from reductlab.datasets.files import decode, existing, read_tree
-from reductlab.datasets.origin import Origin
 from reductlab.support.arguments import suggestion
 from reductlab.support.errors import InputError
 

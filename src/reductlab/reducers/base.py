@@ -13,16 +13,19 @@ from sklearn.feature_selection import SelectorMixin
 from sklearn.utils import Tags
 from sklearn.utils.validation import check_is_fitted, validate_data
 
-from reductlab.columns.frames import checked_table, warn_of_many_integers
-from reductlab.reducers.numeric.scaled import ScaledColumns
+from reductlab.columns import Values
+from reductlab.columns.encoder import Unit
+from reductlab.columns.frames import Coded, checked_table, fit_frame
+from reductlab.reducers.scaled import ScaledColumns
 from reductlab.reducers.training import Target, Training, checked_weights, weighted_rows
 from reductlab.roughset.kernels.trace import trace
 from reductlab.roughset.measures import DEPENDENCY, BlockMeasure
+from reductlab.roughset.relations.pairwise import points_of
 from reductlab.roughset.search import Found, Stop
-from reductlab.roughset.tables.discretize import Discretize, schema_of
+from reductlab.roughset.tables.discretize import Discretize
 from reductlab.roughset.tables.table import DecisionTable
 from reductlab.support.arguments import check_arguments
-from reductlab.support.arrays import Array, Bools, Ints, Matrix, count_rows
+from reductlab.support.arrays import Array, Bools, Floats, Ints, Matrix, count_rows
 from reductlab.support.interrupts import interruptible
 from reductlab.support.sharing import Same, SharedWork, shared, sharing
 
@@ -37,8 +40,9 @@ class BaseReducer(SelectorMixin, BaseEstimator):
     max_features : int or None
         Select at most this many columns.
     discretize : str
-        With "auto", sparse input means presence; in dense input, strings, booleans and integers
-        are categories and floats are binned by quantile. A missing value is a value of its own.
+        With "auto", sparse input means presence. In dense input, strings, booleans and
+        categoricals are categories, a column of at most 12 whole numbers keeps each as a bin, and
+        other numbers are binned by quantile. A missing value is a value of its own.
     n_bins : int
         Bins for "quantile" and "uniform".
 
@@ -70,11 +74,6 @@ class BaseReducer(SelectorMixin, BaseEstimator):
     @property
     def reads_class_order(self) -> bool:
         """Whether `y` must be the classes themselves, and not numbers that stand for them."""
-        return False
-
-    @property
-    def reads_whole_numbers(self) -> bool:
-        """Whether a file's few whole numbers reach it as numbers, and not as categories."""
         return False
 
     @property
@@ -154,7 +153,7 @@ class BaseReducer(SelectorMixin, BaseEstimator):
             }
 
     def _read(self, X: Matrix, y: Any, sample_weight: Any = None) -> Training:
-        """The one way in: every fit's arguments are checked here, and nowhere else."""
+        """The one way in: every fit's arguments are checked and typed here, and nowhere else."""
         check_arguments(type(self), self.get_params(deep=False))
         checked, row_counts = shared("checked", Same(X), lambda: checked_table(X)), None
         if sample_weight is not None:
@@ -172,23 +171,30 @@ class BaseReducer(SelectorMixin, BaseEstimator):
         self.pairs_: list[tuple[int, int]] = []
         n_rows = count_rows(checked)
         target = shared("target", (Same(y), n_rows), lambda: Target.of(y, n_rows))
-        return Training(checked, y, target, row_counts)
+        if sparse.issparse(checked):
+            return Training(checked, y, target, row_counts)
+        coded: Coded = "all" if self.discretize == "categorical" else "few"
+        key = Same(checked), coded
+        values = shared("values", key, lambda: fit_frame(checked, coded, self._n_threads))
+        return Training(values, y, target, row_counts)
 
     def _table(self, data: Training) -> DecisionTable:
         X, decisions = data.X, data.target.decisions
         reading = self.discretize, self.n_bins, data.row_counts
-        table = shared(
+        return shared(
             "table",
             (Same(X), Same(data.y), reading),
             lambda: DecisionTable.from_data(X, decisions, *reading, self._n_threads),
         )
-        if self.discretize == "auto":
-            warn_of_many_integers(schema_of(table.codings), table.n_rows)
-        return table
 
     def _numbers(self, data: Training) -> ScaledColumns:
         key = Same(data.X), self.discretize
-        return shared("numbers", key, lambda: ScaledColumns.of(data.by_column, self.discretize))
+        return shared("numbers", key, lambda: ScaledColumns.of(data.X, self.discretize))
+
+    def _points(self, data: Training, unit: Unit, times: float = 1.0) -> Floats:
+        """For a method that compares rows, and to which a gap is a value of its own."""
+        is_categorical = self.discretize == "categorical"
+        return points_of(data.X, "categorical" if is_categorical else "auto", unit, "apart", times)
 
     def _first(self, ranking: Ints) -> Found:
         columns = ranking[: self.max_features].tolist()
@@ -205,8 +211,8 @@ class BaseReducer(SelectorMixin, BaseEstimator):
 
     def _record_without_table(self, data: Training, found: Found) -> None:
         """Only the selected columns are binned, for `dependency_`."""
-        X, columns = data.by_column, found.attributes or [0]  # a table needs one
-        chosen = X[:, columns] if sparse.issparse(X) else X.iloc[:, columns]
+        X, columns = data.X, found.attributes or [0]  # a table needs one
+        chosen = X.take(columns) if isinstance(X, Values) else sparse.csc_array(X)[:, columns]
         table = DecisionTable.from_data(chosen, data.target.decisions, self.discretize, self.n_bins)
         self._record(table, Found(list(range(len(found.attributes))), found.stop))
         self.selection_order_ = np.array(found.attributes, np.intp)

@@ -4,15 +4,13 @@ from functools import partial
 
 import numpy as np
 
-from reductlab.columns.frames import warn_of_many_integers
 from reductlab.reducers.base import BaseReducer
 from reductlab.reducers.training import Training
 from reductlab.roughset.relations.fuzzy import fuzzy_metric
 from reductlab.roughset.relations.pairwise import Pairwise, RivalGranules
-from reductlab.roughset.relations.scaling import dense_values, deviations, in_units
 from reductlab.roughset.search import forward
 from reductlab.roughset.search.shrinking import RivalObjective, by_fewest_rivals
-from reductlab.roughset.tables.discretize import Discretize, numeric_kinds
+from reductlab.roughset.tables.discretize import Discretize
 from reductlab.support.arguments import AtLeastTwo, Count, Tolerance, Verbose
 
 
@@ -30,8 +28,8 @@ class FuzzyRoughReducer(BaseReducer):
     tolerance : float in [0, 1)
         The share of the removable boundary that may stay.
     discretize : str
-        With "auto", floats are numbers and all else is a category; "categorical" makes every column
-        a category, and any other choice makes integers numbers too.
+        "categorical" makes every column a category. Else numbers are read as they are, and bins
+        serve `dependency_` alone.
     n_bins : int
         Bins for `dependency_`. The selection uses none.
     verbose : bool or None
@@ -70,10 +68,7 @@ class FuzzyRoughReducer(BaseReducer):
         self.verbose = verbose
 
     def _fit(self, data: Training) -> None:
-        values = dense_values(data.by_column, numeric_kinds(self.discretize))
-        if self.discretize == "auto":
-            warn_of_many_integers(values.schema, values.n_rows)
-        columns = in_units(values, deviations, missing_matches=False)
+        columns = self._points(data, "sample deviation")
         metric = fuzzy_metric("sigma", "lukasiewicz")
         objective = RivalObjective(
             Pairwise(columns, data.target.decisions, metric, self.verbose),

@@ -7,7 +7,6 @@ from typing import Literal, get_args
 import numpy as np
 from sklearn.utils import check_random_state
 
-from reductlab.columns.frames import warn_of_many_integers
 from reductlab.reducers.searching import SearchingReducer
 from reductlab.reducers.training import Training
 from reductlab.roughset.measures import MEASURES, Loss, LossName
@@ -149,18 +148,12 @@ class RoughSetReducer(SearchingReducer):
         settings = {key.name: getattr(self, key.name) for key in fields(RelationSettings)}
         relation = RelationSettings(**settings).on(data.X, data.y, data.row_counts)
         relation.verbose = self.verbose
-        if self.discretize == "auto":
-            warn_of_many_integers(relation.schema, relation.n_rows)
         objective = objective_for(relation, self.measure, verbose=self.verbose)
         self._record_losses(relation, objective, self._searched(objective))
 
     @property
     def reads_class_order(self) -> bool:
         return self.relation == "dominance"
-
-    @property
-    def reads_whole_numbers(self) -> bool:
-        return self.relation not in ("equivalence", "tolerance")
 
     def _searched(self, objective: Objective) -> Found:
         if self.measure not in get_args(LossName):

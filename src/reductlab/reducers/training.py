@@ -8,12 +8,10 @@ import pandas as pd
 from scipy import sparse
 from sklearn.utils import check_consistent_length
 
-from reductlab.columns.frames import frame_of
 from reductlab.roughset.tables.counts import RowCounts
 from reductlab.roughset.tables.table import encode_decisions
 from reductlab.support.arrays import Floats, Ints, Matrix, as_array
 from reductlab.support.errors import InputError
-from reductlab.support.sharing import Same, shared
 
 #: The most stored values that repeating the rows may make.
 MAX_REPEATED_VALUES = 200_000_000
@@ -71,18 +69,13 @@ class Target:
 class Training:
     """What `BaseReducer._read` makes of the arguments of `fit`."""
 
+    #: Typed `Values`, or a sparse matrix.
     X: Matrix
     #: As it was given, for a method that reads the order of the classes.
     y: Any
     target: Target
     #: None if each row counts once.
     row_counts: RowCounts | None
-
-    @property
-    def by_column(self) -> Matrix:
-        """`X` as a DataFrame or a CSC array."""
-        convert = sparse.csc_array if sparse.issparse(self.X) else frame_of
-        return shared("columns", Same(self.X), lambda: convert(self.X))
 
 
 def _is_continuous(values: Any) -> bool:

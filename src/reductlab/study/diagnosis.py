@@ -20,7 +20,7 @@ from reductlab.support.arrays import Array, Ints, Matrix
 POSITIVE, BOUNDARY, UNSEEN = "positive region", "boundary", "unseen block"
 #: How much of a text is kept.
 TEXT_START = 200
-TELLING_COLUMNS = ["class", "kind", "feature", "in_class", "elsewhere"]
+MARKER_COLUMNS = ["class", "kind", "feature", "in_class", "elsewhere"]
 
 
 def diagnosis(trials: Sequence[Trial], done: Products, cache: Cache) -> dict[str, pd.DataFrame]:
@@ -41,32 +41,32 @@ def diagnosis(trials: Sequence[Trial], done: Products, cache: Cache) -> dict[str
             findings = _findings(evaluation, reduction, wrong, not found["telling"], cache)
             rows["region"] = np.array([UNSEEN, POSITIVE, BOUNDARY], object)[findings.n_classes]
         mistakes = rows.iloc[wrong].copy()
-        if isinstance(dataset.samples, list):
-            starts = (dataset.samples[row][: 2 * TEXT_START] for row in test[wrong])
+        if isinstance(dataset.content, list):
+            starts = (dataset.content[row][: 2 * TEXT_START] for row in test[wrong])
             mistakes["text"] = [" ".join(start.split())[:TEXT_START] for start in starts]
         if findings:
             mistakes["values" if findings.n_terms is None else "terms"] = findings.words["held"]
             if findings.n_terms is not None:
                 rows["n_terms"] = findings.n_terms
             if not found["telling"]:
-                telling = pd.DataFrame(findings.words["telling"], columns=TELLING_COLUMNS)
-                found["telling"].append(telling)
+                markers = pd.DataFrame(findings.words["markers"], columns=MARKER_COLUMNS)
+                found["telling"].append(markers)
         found["test_rows"].append(rows)
         found["mistakes"].append(mistakes)
     return {name: pd.concat(tables, ignore_index=True) for name, tables in found.items() if tables}
 
 
 def _findings(
-    evaluation: Evaluation, reduction: Reduction, wrong: Ints, with_telling: bool, cache: Cache
+    evaluation: Evaluation, reduction: Reduction, wrong: Ints, with_markers: bool, cache: Cache
 ) -> Findings:
     """The key holds the selection itself, since a user's reducer may not make the same again."""
     wrong_rows = hashlib.sha256(wrong.tobytes()).hexdigest()
     chosen = [None if a is None else a.tolist() for a in (reduction.features, reduction.pairs)]
-    key = key_of(evaluation.keys.reduce, chosen, wrong_rows, with_telling)
+    key = key_of(evaluation.keys.reduce, chosen, wrong_rows, with_markers)
     findings = cache.get(Findings, key)
     if findings is None:
         problem = weigh(evaluation.loaded, evaluation.split, evaluation.cell.vectorizer)
-        findings = diagnose(problem, evaluation.cell.reducer, reduction, wrong, with_telling)
+        findings = diagnose(problem, evaluation.cell.reducer, reduction, wrong, with_markers)
         cache.put(key, findings)
     return findings
 

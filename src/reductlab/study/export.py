@@ -16,8 +16,8 @@ from reductlab.support.arrays import Ints, Matrix
 
 def reduced_files(dataset: Dataset, split: Split, reduction: Reduction) -> dict[str, bytes]:
     """A table keeps its values, as CSV. Sparse data keeps its weights, as svmlight."""
-    if isinstance(dataset.samples, pd.DataFrame):
-        table = dataset.samples.iloc[:, reduction.features]
+    if dataset.table is not None and reduction.features is not None:
+        table = dataset.table.take(reduction.features).frame(whole_as_text=True)
         return {
             "train.csv": _labelled_csv(table, dataset, split.train),
             "test.csv": _labelled_csv(table, dataset, split.test),

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-import pandas as pd
-
+from reductlab.columns import Kind
 from reductlab.datasets import Dataset
 from reductlab.store.record import DatasetRecord, Excerpt
 from reductlab.study.config.tree import Frozen
@@ -47,15 +46,15 @@ def _record(evaluations: Sequence[Evaluation], done: Products) -> DatasetRecord:
 
 
 def _table_facts(dataset: Dataset) -> dict[str, Any]:
-    table = dataset.samples
-    if not isinstance(table, pd.DataFrame):
+    if (table := dataset.table) is None:
         return {}
-    n_numeric = int(dataset.schema.of(table.columns).is_number.sum())
+    n_numeric = int(table.schema.is_number.sum())
+    n_known = sum(int(column.is_known(cells).sum()) for column, cells in table.each())
     return {
         "n_numeric": n_numeric,
         "n_categorical": table.shape[1] - n_numeric,
-        "n_whole": len(dataset.few_whole_numbers),
-        "missing_share": round(1 - table.count().sum() / table.size, 6),
+        "n_whole": int(table.schema.is_of(Kind.WHOLE).sum()),
+        "missing_share": round(1 - n_known / (len(table) * table.shape[1]), 6),
     }
 
 

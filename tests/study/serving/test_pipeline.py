@@ -9,6 +9,7 @@ from scipy import sparse
 
 import reductlab
 from reductlab import InputError
+from reductlab.columns import Values
 from reductlab.columns.frames import CellWarning
 from reductlab.datasets import Dataset
 from reductlab.results import Results
@@ -78,13 +79,13 @@ def assert_predicts_as_stored(monkeypatch, capsys):
         return given[-1]
 
     def check(results, X):
-        stored, (_, in_the_run) = results.details["test_rows"], given[0]
+        stored, (_, _, in_the_run) = results.details["test_rows"], given[0]
         pipeline, rows = pickle.loads(pickle.dumps(results.pipeline())), X.iloc[stored.row - 1]
         assert pipeline.predict(rows).tolist() == stored.predicted.tolist()
         for _, step in pipeline.steps[:-1]:
             rows = step.transform(rows)
-        if isinstance(rows, pd.DataFrame):
-            pd.testing.assert_frame_equal(rows, in_the_run.reset_index(drop=True))
+        if isinstance(rows, Values):
+            pd.testing.assert_frame_equal(rows.frame(), in_the_run.frame())
         else:
             assert sparse.issparse(rows) == sparse.issparse(in_the_run)
             np.testing.assert_allclose(as_array(rows), as_array(in_the_run), atol=1e-9)

@@ -11,8 +11,7 @@ from sklearn.svm import LinearSVC
 
 from reductlab import InputError
 from reductlab.study.stages.classify import classifier_input, classify, input_names
-from reductlab.study.stages.estimators import estimator_for
-from reductlab.study.stages.multi_label import OneForEachLabel
+from reductlab.study.stages.estimators import OneForEachLabel, estimator_for
 from reductlab.study.stages.reduce import Reduction
 
 from helpers import option, problem_of
@@ -39,17 +38,17 @@ def terms(labels="abab"):
 )
 def test_a_classifier_gets_the_reduced_rows_in_its_own_form(reduction, names, kind, rows):
     component = option("classifier", DENSE_ONLY, input=kind)
-    train, test = classifier_input(terms(), component, reduction, component.build())
+    _, train, test = classifier_input(terms(), component, reduction, component.build())
     assert [*train.tolist(), *test.tolist()] == rows
     np.testing.assert_array_equal(input_names(terms(), reduction), names)
 
 
 def test_sparse_rows_stay_sparse_for_a_classifier_that_takes_them(monkeypatch):
     assert sparse.issparse(
-        classifier_input(terms(), option("classifier", SVM), EVERYTHING, LinearSVC())[0]
+        classifier_input(terms(), option("classifier", SVM), EVERYTHING, LinearSVC())[1]
     )
     assert input_names(terms(), EVERYTHING).tolist() == list("pqr")
-    monkeypatch.setattr("reductlab.study.stages.estimators.MAX_DENSE_CELLS", 5)
+    monkeypatch.setattr("reductlab.study.stages.steps.MAX_DENSE_CELLS", 5)
     with pytest.raises(InputError, match="classifier=mine needs dense input, and 2 rows by 3"):
         classify(terms(), option("classifier", DENSE_ONLY), EVERYTHING)
 

@@ -18,18 +18,22 @@ CLASSES = ["a", "b", "c", "a"] * 99 + ["a", "only tested"] * 2
 
 def noisy(samples, values):
     dataset = Dataset(samples, CLASSES, "mine")
-    return dataset, with_noise(Loaded(dataset, samples), SPLIT, Noise(values=values), 0).dataset
+    return dataset, with_noise(
+        Loaded(dataset, dataset.content), SPLIT, Noise(values=values), 0
+    ).dataset
 
 
 def table():
-    return pd.DataFrame({"x": np.arange(400.0), "word": [f"w{row}" for row in range(400)]})
+    return pd.DataFrame({"x": np.arange(400.0), "word": [f"w{row}" for row in range(400)]}).astype(
+        {"word": object}
+    )
 
 
 @pytest.mark.parametrize("labels", [CLASSES, [[name, "all"] for name in CLASSES]])
 def test_that_share_of_training_rows_gets_another_class(labels):
     def changed(share, seed=0):
         dataset = Dataset(table(), labels, "mine")
-        loaded = with_noise(Loaded(dataset, dataset.samples), SPLIT, Noise(labels=share), seed)
+        loaded = with_noise(Loaded(dataset, dataset.content), SPLIT, Noise(labels=share), seed)
         rows = [row for row in range(400) if loaded.dataset.label_of(row) != dataset.label_of(row)]
         assert not any("tested" in loaded.dataset.label_of(row) for row in SPLIT.train)
         return set(rows)
@@ -60,7 +64,7 @@ def test_sparse_cells_are_redrawn_zeros_included():
 def test_a_wrong_class_is_any_other_and_the_clean_data_is_kept():
     dataset = Dataset(table(), CLASSES, "mine")
     clean, fingerprint = dataset.y.copy(), dataset.fingerprint
-    loaded = with_noise(Loaded(dataset, dataset.samples), SPLIT, Noise(labels=1.0), 0)
+    loaded = with_noise(Loaded(dataset, dataset.content), SPLIT, Noise(labels=1.0), 0)
     changes = pd.crosstab(clean[SPLIT.train], loaded.dataset.y[SPLIT.train])
     assert (changes > 30).values.tolist() == [[False, True], [True, False]]
     assert loaded.without_noise is dataset and (dataset.y == clean).all()
@@ -70,8 +74,8 @@ def test_a_wrong_class_is_any_other_and_the_clean_data_is_kept():
 def test_the_same_seed_and_split_give_the_same_noise_in_every_release():
     dataset = Dataset(table()[:8], list("abcabcab"), "mine")
     split = Split(np.arange(6), np.array([6, 7]))
-    found = with_noise(Loaded(dataset, dataset.samples), split, Noise(labels=0.5, values=0.5), 3)
-    assert (found.dataset.y.tolist(), found.samples.x.tolist()) == (
+    found = with_noise(Loaded(dataset, dataset.content), split, Noise(labels=0.5, values=0.5), 3)
+    assert (found.dataset.y.tolist(), found.dataset.samples.x.tolist()) == (
         [0, 2, 0, 0, 2, 2, 0, 1],
         [0, 4, 3, 3, 4, 0, 6, 7],
     )

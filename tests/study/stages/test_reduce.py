@@ -84,13 +84,10 @@ def test_selections_of_the_same_columns_share_a_key():
 
 
 def test_all_features_and_the_size_of_another_reducer(texts):
-    reducer, everything = fit_reducer(
+    steps, everything = fit_reducer(
         texts, option("reducer", "reductlab.reducers.projections.keep_all")
     )
-    assert (
-        reducer is None
-        and everything.n_features == everything.n_features_in == texts.table.shape[1]
-    )
+    assert steps == [] and everything.n_features == everything.n_features_in == texts.table.shape[1]
     assert everything.seconds == 0 and not everything.is_projection
     other = option("reducer", "reductlab.EntropyReducer")
     matched = reduce(texts, replace(option("reducer", SELECT, k=1), size_of=other))
@@ -111,7 +108,7 @@ def test_a_projection_is_fitted_on_the_training_rows(texts, ticking):
     fitted = TruncatedSVD(2, random_state=0).fit(normalize(texts.table))
     np.testing.assert_allclose(found.train, fitted.transform(normalize(texts.table)))
     np.testing.assert_allclose(found.test, fitted.transform(normalize(texts.test_table)))
-    assert found.is_projection and not found.needs_dense_input
+    assert found.is_projection
     assert (found.n_features_in, found.n_features, found.seconds) == (texts.table.shape[1], 2, 1)
 
 
@@ -124,19 +121,20 @@ def test_a_foreign_selector_picks_the_column_behind_a_category(ticking):
         1,
         3,
     )
-    assert found.seconds == 1 and found.columns_of(table).equals(table[["colour"]])
+    assert found.seconds == 1 and found.columns.tolist() == [1]
 
 
 def test_a_reducer_gets_dense_rows_only_if_it_fails_on_sparse_ones(texts, monkeypatch):
-    assert reduce(texts, option("reducer", "helpers.DenseOnly")).needs_dense_input
+    assert "array" in dict(fit_reducer(texts, option("reducer", "helpers.DenseOnly"))[0])
+    assert "array" not in dict(fit_reducer(texts, option("reducer", SELECT))[0])
     analysis = option("reducer", "sklearn.discriminant_analysis.LinearDiscriminantAnalysis")
     assert reduce(texts, analysis).test.shape == (9, 2)
     with pytest.raises(ValueError, match="n_components"):
         reduce(texts, option("reducer", "sklearn.decomposition.TruncatedSVD", n_components=999))
     n_cells = texts.table.shape[0] * texts.table.shape[1]
-    monkeypatch.setattr("reductlab.study.stages.estimators.MAX_DENSE_CELLS", n_cells)
+    monkeypatch.setattr("reductlab.study.stages.steps.MAX_DENSE_CELLS", n_cells)
     assert reduce(texts, option("reducer", "helpers.DenseOnly")).n_features == 5
-    monkeypatch.setattr("reductlab.study.stages.estimators.MAX_DENSE_CELLS", n_cells - 1)
+    monkeypatch.setattr("reductlab.study.stages.steps.MAX_DENSE_CELLS", n_cells - 1)
     with pytest.raises(InputError, match="reducer=mine needs dense input"):
         reduce(texts, option("reducer", "helpers.DenseOnly"))
 
@@ -146,8 +144,7 @@ def test_dominance_meets_classes_and_whole_numbers_in_their_order(names):
     rng = np.random.default_rng(0)
     table = pd.DataFrame(rng.integers(8, 12, (30, 3)), columns=list("abc"))
     ranks = np.digitize(table.a + table.b, [19, 21])
-    problem = problem_of(table.astype(str), np.array(names)[ranks].tolist())
-    problem = replace(problem, few_whole_numbers=tuple("abc"))
+    problem = problem_of(table, np.array(names)[ranks].tolist())
     found = reduce(problem, option("reducer", "reductlab.RoughSetReducer", relation="dominance"))
     expected = RoughSetReducer(relation="dominance").fit(table[:-2], ranks[:-2])
     assert found.gains.tolist() == expected.gains_.tolist()
@@ -162,9 +159,9 @@ def test_reducers_that_differ_only_in_where_they_stop_are_neighbours():
     assert likeness(reducers[0]) == likeness(reducers[2])
 
 
-def test_only_a_reducer_that_goes_by_order_or_distance_gets_numbers_for_categories():
-    table = pd.DataFrame({"a": [*"123456" * 2]})
-    problem = replace(problem_of(table, "aaabbb" * 2), few_whole_numbers=("a",))
+def test_few_whole_numbers_are_near_by_distance_and_apart_by_equality():
+    table = pd.DataFrame({"a": [1, 2, 3, 4, 5, 6] * 2})
+    problem = problem_of(table, "aaabbb" * 2)
 
     def dependency(target, **settings):
         return reduce(problem, option("reducer", f"reductlab.{target}", **settings)).dependencies[0]
@@ -176,7 +173,7 @@ def test_only_a_reducer_that_goes_by_order_or_distance_gets_numbers_for_categori
 def test_a_foreign_reducer_gets_the_input_that_it_asks_for(texts):
     kept = "sklearn.preprocessing.FunctionTransformer"
     counts = reduce(texts, option("reducer", kept, input="counts"))
-    np.testing.assert_array_equal(counts.train, texts.view("counts").restricted()[0].toarray())
+    np.testing.assert_array_equal(counts.train, texts.counts[0].toarray())
     np.testing.assert_allclose((reduce(texts, option("reducer", kept)).train ** 2).sum(axis=1), 1)
 
 
@@ -200,7 +197,7 @@ def test_which_failures_are_tried_again_on_dense_rows(
 
     monkeypatch.setattr("reductlab.study.stages.reduce.estimator_for", lambda *_: Fussy())
     with nullcontext() if is_retried else pytest.raises(TypeError):
-        assert reduce(texts, option("reducer", SELECT)).needs_dense_input
+        assert "array" in dict(fit_reducer(texts, option("reducer", SELECT))[0])
 
 
 def test_a_warm_up_fits_a_toy_with_the_settings_that_decide_the_kernels(monkeypatch):

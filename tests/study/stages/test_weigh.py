@@ -4,16 +4,19 @@ import numpy as np
 import pandas as pd
 import pytest
 from scipy import sparse
+from sklearn.svm import LinearSVC
+from sklearn.tree import DecisionTreeClassifier
 
 from reductlab import InputError, TextVectorizer
-from reductlab.datasets import Dataset, load_table
-from reductlab.study.stages.encoding import Binner, Standardiser
-from reductlab.study.stages.load import Loaded, counts_tokens, texts_of, tokenize, tokenizing_of
-from reductlab.study.stages.split import Split
-from reductlab.study.stages.weigh import weigh
+from reductlab.columns import fit_frame
+from reductlab.datasets import Dataset
+from reductlab.study.stages.classify import classifier_input
+from reductlab.study.stages.load import counts_tokens, texts_of, tokenize, tokenizing_of
+from reductlab.study.stages.reduce import Reduction
+from reductlab.study.stages.steps import TableEncoder
 from reductlab.support.errors import MissingCorpusError
 
-from helpers import option, problem_of, write
+from helpers import option, problem_of
 
 TEXTS = ["oil oil gas", "corn", "gas corn", "oil zinc", "zinc"]
 FOREIGN = "sklearn.feature_extraction.text."
@@ -27,6 +30,15 @@ TABLE = pd.DataFrame(
 )
 
 
+def selected(problem, kind, features, for_tree=False, joined=None):
+    """What a classifier gets."""
+    model = DecisionTreeClassifier() if for_tree else LinearSVC()
+    component = option("classifier", "sklearn.svm.LinearSVC", input=kind)
+    return classifier_input(problem, component, Reduction(0, 0, 0, features, joined=joined), model)[
+        1:
+    ]
+
+
 def dense(sides):
     return [side.toarray().tolist() for side in sides]
 
@@ -38,15 +50,15 @@ def test_texts_are_weighed_by_their_training_rows():
     fitted = TextVectorizer().fit(TEXTS[:3])
     assert problem.feature_names.tolist() == ["corn", "gas", "oil"]
     assert (problem.y.tolist(), problem.classes) == ([0, 1, 1], ["a", "b"])
-    assert dense(problem.selected("table", None)) == dense(
+    assert dense(selected(problem, "table", None)) == dense(
         map(fitted.transform, (TEXTS[:3], TEXTS[3:]))
     )
-    assert dense(problem.selected("counts", np.array([2, 0]))) == [
+    assert dense(selected(problem, "counts", np.array([2, 0]))) == [
         [[0, 2], [1, 0], [1, 0]],
         [[0, 1], [0, 0]],
     ]
     # Rows have unit length after the selection.
-    assert dense(problem.selected("weights", np.array([1]))) == [[[1], [0], [1]], [[0], [0]]]
+    assert dense(selected(problem, "weights", np.array([1]))) == [[[1], [0], [1]], [[0], [0]]]
 
 
 def test_a_foreign_vectorizer_is_fitted_on_the_training_texts():
@@ -54,7 +66,7 @@ def test_a_foreign_vectorizer_is_fitted_on_the_training_texts():
         TEXTS, "abbaa", vectorizer=option("vectorizer", FOREIGN + "CountVectorizer")
     )
     assert problem.feature_names.tolist() == ["corn", "gas", "oil"] and problem.table.dtype == float
-    assert dense(problem.selected("counts", None))[1] == [[0, 0, 1], [0, 0, 0]]
+    assert dense(selected(problem, "counts", None))[1] == [[0, 0, 1], [0, 0, 0]]
     hashing = option("vectorizer", FOREIGN + "HashingVectorizer", n_features=2)
     assert problem_of(TEXTS, "abbaa", vectorizer=hashing).feature_names.tolist() == ["0", "1"]
     with pytest.raises(InputError, match="cannot be fitted"):
@@ -87,54 +99,50 @@ def test_a_very_wide_matrix_keeps_the_columns_that_training_uses(monkeypatch):
     monkeypatch.setattr("reductlab.study.stages.weigh.MAX_IDLE_COLUMNS", 0)
     wide = problem_of(X, "aba", 1, feature_names=np.array(list("abcdefg")))
     assert (wide.columns_in_use.tolist(), wide.feature_names.tolist()) == ([2, 5], ["c", "f"])
-    assert dense(wide.selected("counts", None)) == [[[0, 1], [2, 0]], [[0, 5]]]
+    assert dense(selected(wide, "counts", None)) == [[[0, 1], [2, 0]], [[0, 5]]]
 
 
 def test_a_pair_weighs_as_much_as_the_lesser_of_its_terms():
     X = sparse.csr_array([[3.0, 4, 9], [0, 1, 1], [6, 8, 8]])
-    view = problem_of(X, "aba", 1).view("weights").joined(np.array([[0, 2], [1, 1]]))
-    assert dense(view.restricted()) == [[[0.6, 0.8], [0, 1]], [[0.6, 0.8]]]
-    assert dense(view.restricted(np.array([1]))) == [[[1], [1]], [[1]]]
+    problem, pairs = problem_of(X, "aba", 1), np.array([[0, 2], [1, 1]])
+    found = selected(problem, "weights", np.arange(3), joined=pairs)
+    assert dense(found) == [[[0.6, 0.8], [0, 1]], [[0.6, 0.8]]]
 
 
 @pytest.mark.filterwarnings("ignore")
 @pytest.mark.parametrize("is_large", [False, True])
 def test_a_table_is_encoded_by_its_training_rows(is_large, monkeypatch):
     if is_large:
-        monkeypatch.setattr("reductlab.study.stages.weigh.LARGE_TABLE", 12)
-        monkeypatch.setattr("reductlab.study.stages.encoding.MIN_BATCH_ROWS", 3)
-        monkeypatch.setattr("reductlab.study.stages.encoding.BATCH_CELLS", 1)
+        monkeypatch.setattr("reductlab.study.stages.steps.LARGE_TABLE", 12)
+        monkeypatch.setattr("reductlab.study.stages.steps.MIN_BATCH_ROWS", 3)
+        monkeypatch.setattr("reductlab.study.stages.steps.BATCH_CELLS", 1)
     problem = problem_of(TABLE, "ababab")
     # Red, blue; gap, whether it is missing; same.
     train = [[1, 0, -1, 0, 0], [0, 1, 0, 0, 0], [1, 0, 1, 0, 0], [1, 0, 0, 1, 0]]
-    assert dense(problem.selected("weights", None)) == [train, [[0, 0, 2, 0, 3], [0, 0, 0, 1, 0]]]
-    assert dense(problem.selected("weights", np.array([2, 1])))[1] == [[2, 0, 3], [0, 1, 0]]
-    bins, later = problem.selected("counts", np.array([1]))
+    assert dense(selected(problem, "weights", None)) == [train, [[0, 0, 2, 0, 3], [0, 0, 0, 1, 0]]]
+    assert dense(selected(problem, "weights", np.array([2, 1])))[1] == [[2, 0, 3], [0, 1, 0]]
+    bins, later = selected(problem, "counts", np.array([1]))
     assert (bins @ bins.T).toarray().tolist() == np.eye(4).tolist()
-    assert later.toarray().tolist() == bins[[2, 3]].toarray().tolist()
-    as_read = problem.selected("table", np.array([2, 0]))
-    assert pd.concat(as_read).equals(TABLE[["colour", "same"]])
-    for_tree = problem.selected("weights", None, for_tree=True)[0]
+    assert later.toarray().tolist() == [[0] * 4, bins[3].toarray().ravel().tolist()]  # 7 has no bin
+    as_read = selected(problem, "table", np.array([2, 0]))
+    assert pd.concat(as_read, ignore_index=True).equals(
+        TABLE[["colour", "same"]].astype({"colour": object})
+    )
+    for_tree = selected(problem, "weights", None, for_tree=True)[0]
     assert for_tree.tolist() == train if is_large else sparse.issparse(for_tree)
 
 
 def test_a_tree_gets_a_large_table_dense_only_if_its_encoding_is_narrow(monkeypatch):
-    monkeypatch.setattr("reductlab.study.stages.weigh.LARGE_TABLE", 1)
+    monkeypatch.setattr("reductlab.study.stages.steps.LARGE_TABLE", 1)
     table = pd.DataFrame({"eight": np.arange(20) % 8, "nine": np.arange(20) % 9, "x": 0})
-    problem = problem_of(table.assign(again=table.eight), "ab" * 10)
-    narrow, wide = (problem.selected("weights", np.array(two), True)[0] for two in ([0, 3], [0, 1]))
+    problem = problem_of(table.assign(again=table.eight).astype(str), "ab" * 10)
+    narrow, wide = (
+        selected(problem, "weights", np.array(two), True)[0] for two in ([0, 3], [0, 1])
+    )
     assert narrow.dtype == np.float32 and sparse.issparse(wide)
-
-
-def test_a_files_few_whole_numbers_can_be_had_as_numbers():
-    write("t.csv", "legs,colour,kind\n2,red,a\n4,blue,b\n2,red,a\n")
-    dataset = load_table("t.csv")
-    problem = weigh(Loaded(dataset, dataset.samples), Split(np.arange(2), np.array([2])), None)
-    assert problem.table.values.tolist() == [["2", "red"], ["4", "blue"]]
-    assert problem.table_with_numbers.values.tolist() == [[2, "red"], [4, "blue"]]
 
 
 def test_each_column_is_encoded_at_its_own_width():
     table = pd.DataFrame({"one": list("ssss"), "three": list("pqrp"), "x": [0.5, 0.5, 9.5, 9.5]})
-    assert Binner().fit(table).owners_.tolist() == [0, 1, 1, 1, 2, 2]
-    assert Standardiser().fit(table).owners_.tolist() == [0, 1, 1, 1, 2]
+    assert TableEncoder("counts").fit(fit_frame(table)).owners_.tolist() == [0, 1, 1, 1, 2, 2]
+    assert TableEncoder("weights").fit(fit_frame(table)).owners_.tolist() == [0, 1, 1, 1, 2]

@@ -2,7 +2,6 @@
 
 import re
 import uuid
-from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -94,7 +93,8 @@ def _copy_of(name: str) -> Path | None:
 
 def _loaded(file: Path, label: str | int | None, drop: list[str | int]) -> Dataset:
     dataset = load_table(str(file), -1 if label is None else label, drop=drop)
-    return replace(dataset, source=f"OpenML {file.stem}")
+    dataset.source = f"OpenML {file.stem}"
+    return dataset
 
 
 def _downloaded(stem: str, **which: Any) -> Path:

@@ -17,6 +17,7 @@ import numpy as np
 import pandas as pd
 from pydantic import Field
 
+from reductlab.columns import fit_frame
 from reductlab.datasets.dataset import Dataset
 from reductlab.support.arguments import Count, Seed
 from reductlab.support.arrays import Bools, Ints
@@ -86,7 +87,9 @@ def make_records(
     events = np.hstack([events, rng.random((n_samples, N_NOISE_COLUMNS)) < PAIR_RATE])
     names = _names(rng, events.shape[1])
     values = np.where(events, 0, rng.integers(1, N_VALUES, events.shape)).astype(np.int8)
-    return _dataset(pd.DataFrame(values, columns=names).sort_index(axis=1), classes, names)
+    dataset = _dataset(pd.DataFrame(values, columns=names).sort_index(axis=1), classes, names)
+    dataset.content = fit_frame(dataset.samples, "all")  # a categorical dtype would change its hash
+    return dataset
 
 
 def _events(rng: np.random.Generator, n: int, pairs: bool, signal: float) -> tuple[Ints, Bools]:

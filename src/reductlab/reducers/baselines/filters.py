@@ -6,9 +6,10 @@ from sklearn.feature_selection import chi2
 from sklearn.metrics import pairwise_distances
 from sklearn.utils import check_random_state
 
+from reductlab.columns import Encoder
 from reductlab.reducers.baselines.base import Baseline, highest
 from reductlab.reducers.linear import unit_rows, with_narrow_indices
-from reductlab.reducers.numeric.scaled import ScaledColumns
+from reductlab.reducers.scaled import ScaledColumns
 from reductlab.reducers.training import Training
 from reductlab.roughset.kernels.curve_gains import all_gains
 from reductlab.roughset.measures import ENTROPY
@@ -157,12 +158,10 @@ class ReliefF(Baseline):
 
 def _by_range(numbers: ScaledColumns) -> Matrix:
     """A category's indicators are halved, so that two different values are 1 apart."""
-    values = numbers.values
+    values = Encoder.of(numbers.values, "range", "any").numbers(numbers.values)
     if sparse.issparse(values):
-        ranges = (values.max(axis=0) - values.min(axis=0)).toarray().ravel()
-        return with_narrow_indices(values / np.where(ranges > 0, ranges, 1))
-    ranges = np.ptp(values, axis=0) * np.minimum(2, np.bincount(numbers.owners))[numbers.owners]
-    return np.ascontiguousarray(values / np.where(ranges > 0, ranges, 1))
+        return with_narrow_indices(values)
+    return np.ascontiguousarray(values / np.minimum(2, np.bincount(numbers.owners))[numbers.owners])
 
 
 class DocumentFrequency(Baseline):

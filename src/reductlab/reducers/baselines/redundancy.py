@@ -6,7 +6,7 @@ import numpy as np
 from scipy import sparse
 
 from reductlab.reducers.baselines.base import Baseline, highest
-from reductlab.reducers.numeric.scaled import ScaledColumns
+from reductlab.reducers.scaled import ScaledColumns
 from reductlab.reducers.training import Target, Training
 from reductlab.roughset.kernels.curve_gains import all_gains
 from reductlab.roughset.measures import ENTROPY

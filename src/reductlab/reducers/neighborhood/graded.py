@@ -17,7 +17,7 @@ from reductlab.reducers.neighborhood.judges import (
     neighbour_weights,
     ridge_weights,
 )
-from reductlab.reducers.numeric.scaled import ScaledColumns
+from reductlab.reducers.scaled import ScaledColumns
 from reductlab.reducers.training import Target
 from reductlab.roughset.search import Growth, Step, grow
 from reductlab.support.arrays import Floats, Ints

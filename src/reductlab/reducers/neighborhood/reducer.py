@@ -8,7 +8,6 @@ from pydantic import Field
 from sklearn import config_context
 from sklearn.utils import check_random_state
 
-from reductlab.columns.frames import FLOATS_AND_INTEGERS, NO_NUMBERS
 from reductlab.reducers.base import BaseReducer
 from reductlab.reducers.neighborhood.graded import (
     GradedSearch,
@@ -19,7 +18,6 @@ from reductlab.reducers.training import Training
 from reductlab.roughset.kernels.distances import SLACK, SUM, Metric
 from reductlab.roughset.relations.neighborhood import DEFAULT_RADIUS
 from reductlab.roughset.relations.pairwise import Pairwise
-from reductlab.roughset.relations.scaling import dense_values, in_units, ranges
 from reductlab.roughset.search import Found, Stop, forward
 from reductlab.roughset.search.shrinking import BoundaryObjective, by_fewest_rivals
 from reductlab.roughset.tables.discretize import Discretize
@@ -31,8 +29,6 @@ WITHIN_ONE = Metric(SUM, reach=1 + SLACK, cap=2.0, is_squared=True)
 
 class NeighborhoodReducer(BaseReducer):
     """Select the columns in which each row's neighbours share its class.
-
-    Whole numbers are numbers here. Text, booleans and pandas categoricals are categories.
 
     Parameters
     ----------
@@ -125,11 +121,7 @@ class NeighborhoodReducer(BaseReducer):
 
     def _fit_crisp(self, data: Training) -> None:
         """Hu's method: a row is settled if all rows within the radius share its class."""
-        kinds = NO_NUMBERS if self.discretize == "categorical" else FLOATS_AND_INTEGERS
-        values = dense_values(data.by_column, kinds)
-        columns = in_units(
-            values, lambda numbers: self.radius * ranges(numbers), missing_matches=False
-        )
+        columns = self._points(data, "range", times=self.radius)
         relation = Pairwise(columns, data.target.decisions, WITHIN_ONE, self.verbose)
         objective = BoundaryObjective(relation, by_fewest_rivals)
         found = forward(objective, self.max_features, verbose=self.verbose)

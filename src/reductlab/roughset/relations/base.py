@@ -7,7 +7,6 @@ from functools import cached_property
 
 import numpy as np
 
-from reductlab.columns import Schema
 from reductlab.support.arrays import Floats, Ints
 
 #: On a plateau all columns tie, and telling them apart on all pairs of rows would take long.
@@ -43,8 +42,6 @@ class Relation(ABC):
     shrinks: bool = True
     #: Whether the whole table's granules are ones to aim at. Those of nearest neighbours are not.
     has_goal: bool = True
-    #: The columns that were read as categories, where whole numbers may be among them.
-    schema = Schema([])
     verbose: int | None = None
 
     def __init__(self, decisions: Ints, n_attributes: int) -> None:

@@ -6,8 +6,9 @@ from typing import Any
 import numpy as np
 from sklearn.utils import gen_batches
 
+from reductlab.columns import Encoder
 from reductlab.roughset.relations.base import Granules, Relation
-from reductlab.roughset.relations.scaling import in_units, ranges, unbinned
+from reductlab.roughset.relations.pairwise import unbinned
 from reductlab.roughset.tables.discretize import Discretize
 from reductlab.roughset.tables.table import decisions_for
 from reductlab.support.arrays import Floats, Ints, Matrix, as_array
@@ -21,7 +22,8 @@ ROUNDING = 1e-6
 
 
 def custom(function: RelationFunction, X: Matrix, y: Any, discretize: Discretize) -> Relation:
-    columns = in_units(unbinned(X, discretize), ranges, category_step=1.0)
+    values = unbinned(X, discretize)
+    columns = Encoder.of(values, "range", "any").points(values, category_step=1.0)
     return _Custom(function, columns.T, decisions_for(X, y))
 
 

@@ -10,13 +10,11 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from scipy import sparse
 
-from reductlab.columns.frames import ALL_NUMERIC, frame_of
+from reductlab.columns import Kind
 from reductlab.roughset.kernels.distances import BETTER, SUM, OrderMetric
 from reductlab.roughset.relations.base import Relation
-from reductlab.roughset.relations.pairwise import Pairwise
-from reductlab.roughset.relations.scaling import dense_values, in_units, ranges
+from reductlab.roughset.relations.pairwise import Pairwise, points_of, unbinned
 from reductlab.roughset.tables.table import column_indices, decisions_for
 from reductlab.support.arrays import Ints, Matrix, as_array
 from reductlab.support.errors import InputError
@@ -28,11 +26,11 @@ def dominance(
     costs: Sequence[int | str] | int | str | None,
     class_order: Sequence[Any] | None,
 ) -> Relation:
-    values = dense_values(X if sparse.issparse(X) else _with_ranks(frame_of(X)), ALL_NUMERIC)
+    values = unbinned(X, "auto").as_numbers(Kind.TRUTH, Kind.ORDERED)
     is_number = values.schema.is_number
     # Ranks keep apart the values that scaling would round to one.
     ranks = pd.DataFrame(values.numbers).rank(method="dense").to_numpy(float)
-    columns = in_units(replace(values, numbers=ranks), ranges)
+    columns = points_of(replace(values, numbers=ranks), "auto", "range")
     if isinstance(costs, int | str):
         costs = [costs]
     for cost in set(column_indices(X, len(columns), [] if costs is None else costs).tolist()):
@@ -43,16 +41,6 @@ def dominance(
             )
         columns[cost] *= -1
     return Pairwise(columns, _class_ranks(X, y, class_order), OrderMetric(SUM, reach=BETTER))
-
-
-def _with_ranks(frame: pd.DataFrame) -> pd.DataFrame:
-    """Each ordered categorical as the numbers of its places."""
-    frame = frame.copy(deep=False)
-    for position, dtype in enumerate(frame.dtypes):
-        if isinstance(dtype, pd.CategoricalDtype) and dtype.ordered:
-            codes = frame.iloc[:, position].cat.codes
-            frame.isetitem(position, codes.where(codes >= 0).astype(float))
-    return frame
 
 
 def _class_ranks(X: Matrix, y: Any, class_order: Sequence[Any] | None) -> Ints:

@@ -7,7 +7,7 @@ import numpy as np
 
 from reductlab.roughset.relations.base import Granules, Relation
 from reductlab.roughset.tables.counts import RowCounts
-from reductlab.roughset.tables.discretize import Discretize, schema_of
+from reductlab.roughset.tables.discretize import Discretize
 from reductlab.roughset.tables.partition import equivalence_classes
 from reductlab.roughset.tables.table import DecisionTable
 from reductlab.support.arrays import Floats, Ints, Matrix
@@ -23,7 +23,7 @@ def equivalence(
 class Equivalence(Relation):
     def __init__(self, table: DecisionTable) -> None:
         super().__init__(table.decisions, table.n_attributes)
-        self.table, self.schema = table, schema_of(table.codings)
+        self.table = table
 
     def granules(self, attributes: Sequence[int]) -> Granules:
         return self._of(equivalence_classes(self.table, attributes))

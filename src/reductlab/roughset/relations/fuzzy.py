@@ -2,6 +2,7 @@
 
 from typing import Any, Literal
 
+from reductlab.columns.encoder import CATEGORY_STEP
 from reductlab.roughset.kernels.distances import (
     MAXIMUM,
     PROBABILISTIC_SUM,
@@ -10,14 +11,7 @@ from reductlab.roughset.kernels.distances import (
     Metric,
 )
 from reductlab.roughset.relations.base import Relation
-from reductlab.roughset.relations.pairwise import Pairwise
-from reductlab.roughset.relations.scaling import (
-    CATEGORY_STEP,
-    deviations,
-    in_units,
-    ranges,
-    unbinned,
-)
+from reductlab.roughset.relations.pairwise import Pairwise, points_of
 from reductlab.roughset.tables.discretize import Discretize
 from reductlab.roughset.tables.table import decisions_for
 from reductlab.support.arrays import Matrix
@@ -33,7 +27,7 @@ LEAST_MEMBERSHIP = 1e-13
 def fuzzy(
     X: Matrix, y: Any, discretize: Discretize, similarity: Similarity, tnorm: TNorm
 ) -> Relation:
-    columns = in_units(unbinned(X, discretize), ranges if similarity == "range" else deviations)
+    columns = points_of(X, discretize, "range" if similarity == "range" else "sample deviation")
     return Pairwise(columns, decisions_for(X, y), fuzzy_metric(similarity, tnorm))
 
 

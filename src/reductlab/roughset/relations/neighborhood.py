@@ -1,11 +1,11 @@
-"""Hu's (2008) relation: the rows within a radius, with numbers scaled to their range."""
+"""The relations of near rows, with numbers scaled to their range."""
 
+import math
 from typing import Any, Literal
 
 from reductlab.roughset.kernels.distances import MAXIMUM, SLACK, SUM, Metric
 from reductlab.roughset.relations.base import Relation
-from reductlab.roughset.relations.pairwise import Pairwise
-from reductlab.roughset.relations.scaling import in_units, ranges, unbinned
+from reductlab.roughset.relations.pairwise import Pairwise, points_of
 from reductlab.roughset.tables.discretize import Discretize
 from reductlab.roughset.tables.table import decisions_for
 from reductlab.support.arrays import Matrix
@@ -17,8 +17,24 @@ DEFAULT_RADIUS = 0.15
 def neighborhood(
     X: Matrix, y: Any, discretize: Discretize, radius: float | None, metric: MetricName
 ) -> Relation:
+    """Hu's (2008): the rows within a radius."""
     within = ball(DEFAULT_RADIUS if radius is None else radius, metric)
-    return Pairwise(in_units(unbinned(X, discretize), ranges), decisions_for(X, y), within)
+    return Pairwise(points_of(X, discretize, "range"), decisions_for(X, y), within)
+
+
+def knn(
+    X: Matrix,
+    y: Any,
+    discretize: Discretize,
+    n_neighbors: int,
+    radius: float | None,
+    metric: MetricName,
+) -> Relation:
+    """Wang's (2019): a row and its nearest rows, with all that tie for the last place."""
+    decisions = decisions_for(X, y)
+    within = ball(math.inf if radius is None else radius, metric)
+    nearest = within._replace(n_neighbors=int(min(n_neighbors, len(decisions))))
+    return Pairwise(points_of(X, discretize, "range"), decisions, nearest)
 
 
 def ball(radius: float, metric: MetricName) -> Metric:

@@ -1,10 +1,13 @@
 """The relations that compare rows two by two. They differ in their scaling and their `Metric`."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
+from scipy import sparse
 
+from reductlab.columns import Encoder, Values, fit_frame
+from reductlab.columns.encoder import Gaps, Unit
 from reductlab.roughset.kernels.distances import (
     NEAREST,
     NEAREST_BY_CLASS,
@@ -15,11 +18,45 @@ from reductlab.roughset.kernels.distances import (
     tallies,
 )
 from reductlab.roughset.relations.base import Granules, Relation
-from reductlab.support.arrays import Floats, Ints
+from reductlab.roughset.tables.discretize import Discretize
+from reductlab.support.arrays import Floats, Ints, Matrix, count_rows
 from reductlab.support.console import inner_progress
+from reductlab.support.errors import InputError
 
 #: Rows times candidates that are tallied at once, and pairs between two signs of progress.
 BATCH_VALUES, BATCH_PAIRS = 2_000_000, 50_000_000
+#: 1.6 GB as floats.
+MAX_DENSE_VALUES = 200_000_000
+
+
+def points_of(
+    X: Matrix, discretize: Discretize, unit: Unit, gaps: Gaps = "any", times: float = 1.0
+) -> Floats:
+    """A table as columns by rows, scaled for comparing its rows."""
+    values = unbinned(X, discretize)
+    return Encoder.of(values, unit, gaps, times).points(values)
+
+
+def unbinned(X: Matrix, discretize: Discretize) -> Values:
+    """Whole numbers are numbers, unless all columns are to be categories."""
+    if not count_rows(X):
+        raise InputError("X has no rows; pass one or more.")
+    if sparse.issparse(X):
+        check_dense_size(*X.shape)
+        X = X.toarray().astype(float, copy=False)
+    values = fit_frame(X, "all" if discretize == "categorical" else "none")
+    if discretize != "presence":
+        return values
+    return replace(values, numbers=np.where(np.isnan(values.numbers), np.nan, values.numbers != 0))
+
+
+def check_dense_size(n_rows: int, n_columns: int) -> None:
+    if n_rows * n_columns > MAX_DENSE_VALUES:
+        raise InputError(
+            f"Comparing rows by distance needs every value of sparse input, and {n_rows:,} rows by "
+            f"{n_columns:,} columns are over the limit of {MAX_DENSE_VALUES:,}. Raise "
+            "vectorizer.min_df, set split.max_train, or use the relation 'equivalence'."
+        )
 
 
 @dataclass(frozen=True, eq=False)

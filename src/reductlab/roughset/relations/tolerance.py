@@ -8,9 +8,8 @@ from scipy import sparse
 from reductlab.roughset.kernels.distances import MAXIMUM, Metric
 from reductlab.roughset.relations.base import Relation
 from reductlab.roughset.relations.equivalence import Equivalence
-from reductlab.roughset.relations.pairwise import Pairwise
-from reductlab.roughset.relations.scaling import check_dense_size
-from reductlab.roughset.tables.discretize import Discretize, schema_of
+from reductlab.roughset.relations.pairwise import Pairwise, check_dense_size
+from reductlab.roughset.tables.discretize import Discretize
 from reductlab.roughset.tables.table import DecisionTable
 from reductlab.support.arrays import Matrix
 
@@ -24,6 +23,4 @@ def tolerance(X: Matrix, y: Any, discretize: Discretize, n_bins: int) -> Relatio
         check_dense_size(*X.shape)
     codes = table.codes(np.arange(table.n_rows)) - 1
     columns = np.where(codes == missing_codes, np.nan, codes).T
-    relation = Pairwise(columns, table.decisions, Metric(MAXIMUM, reach=0.0))
-    relation.schema = schema_of(table.codings)
-    return relation
+    return Pairwise(columns, table.decisions, Metric(MAXIMUM, reach=0.0))

@@ -9,7 +9,8 @@ import numpy as np
 import pandas as pd
 
 from reductlab.columns import Column, Schema, Values, fit_frame, read_frame
-from reductlab.columns.frames import FLOATS, FLOATS_AND_INTEGERS, NO_NUMBERS
+from reductlab.columns.cells import as_cell
+from reductlab.columns.frames import Coded
 from reductlab.roughset.tables import cuts
 from reductlab.roughset.tables.counts import RowCounts
 from reductlab.support.arrays import Floats, Ints, Matrix
@@ -51,7 +52,7 @@ class Coding:
 
     def names(self) -> list[str]:
         if self.cuts is None:
-            return [*map(str, self.column.categories.values), MISSING]
+            return [*(str(as_cell(value)) for value in self.column.categories.values), MISSING]
         return [*starmap(interval, pairwise(self.edges)), MISSING]
 
 
@@ -66,13 +67,9 @@ def check_discretize(discretize: str) -> None:
         raise InputError(f"discretize={discretize!r} is unknown. Choose from: {choices}.")
 
 
-def numeric_kinds(discretize: Discretize) -> str:
-    """Floats are numbers. Integers are too when a binning is asked for by name."""
-    return {"auto": FLOATS, "categorical": NO_NUMBERS}.get(discretize, FLOATS_AND_INTEGERS)
-
-
-def schema_of(codings: Sequence[Coding]) -> Schema:
-    return Schema([coding.column for coding in codings])
+def coded_by(discretize: Discretize) -> Coded:
+    """A binning that is asked for by name holds for few whole numbers too."""
+    return "few" if discretize == "auto" else "all" if discretize == "categorical" else "none"
 
 
 def fit_codings(
@@ -84,22 +81,18 @@ def fit_codings(
     n_threads: int = 1,
 ) -> tuple[list[Coding], Ints]:
     """For dense input: each column's coding, and the codes as columns by rows."""
-    values = _in_column_order(fit_frame(X, numeric_kinds(discretize), n_threads))
+    values = _in_column_order(fit_frame(X, coded_by(discretize), n_threads))
     found = _cuts(values, decisions, discretize, n_bins, row_counts, n_threads)
     remaining = iter(found)
-    codings = [
-        Coding(column, next(remaining) if is_number else None)
-        for column, is_number in zip(values.schema.columns, values.schema.is_number, strict=True)
-    ]
+    codings = [Coding(c, None if c.is_coded else next(remaining)) for c in values.schema.columns]
     return codings, _codes(values, found, n_threads)
 
 
 def apply_codings(X: Matrix, codings: Sequence[Coding], warn: bool = False) -> Ints:
     """As columns by rows. A category that was not seen in fitting is -1."""
-    values = _in_column_order(read_frame(X, schema_of(codings)))
-    if warn:
-        values.warn()
-    return _codes(values, [coding.cuts for coding in codings if coding.cuts is not None])
+    values = _in_column_order(read_frame(X, Schema([coding.column for coding in codings]), warn))
+    found = [coding.cuts for coding in codings if coding.cuts is not None]
+    return _codes(values, found).astype(np.int32, copy=False)
 
 
 def _in_column_order(values: Values) -> Values:
@@ -139,17 +132,17 @@ def _cuts(
 
 
 def _tasks(values: Values) -> list[slice]:
-    return stretches(values.numbers.shape[1], NUMBERS_A_TASK // max(1, values.n_rows))
+    return stretches(values.numbers.shape[1], NUMBERS_A_TASK // max(1, len(values)))
 
 
 def _codes(values: Values, found: list[Floats], n_threads: int = 1) -> Ints:
     if not found:
         return values.codes
-    is_number = values.schema.is_number
+    is_coded = values.schema.is_coded
     fits_a_byte = max(map(len, found)) < np.iinfo(np.uint8).max
     dtype = values.codes.dtype if fits_a_byte else np.int32
-    codes = np.empty((len(is_number), values.n_rows), dtype)
-    codes[~is_number], positions = values.codes, np.flatnonzero(is_number)
+    codes = np.empty((len(is_coded), len(values)), dtype)
+    codes[is_coded], positions = values.codes, np.flatnonzero(~is_coded)
 
     def fill(columns: slice) -> None:
         first_cut = np.append(0, np.cumsum([len(of_column) for of_column in found[columns]]))

@@ -9,7 +9,8 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
-from reductlab.columns.frames import ALL_NUMERIC, factorized, fit_frame, frame_of
+from reductlab.columns import Kind, Values, fit_frame
+from reductlab.columns.frames import factorized, frame_of
 from reductlab.roughset.tables.counts import RowCounts
 from reductlab.roughset.tables.discretize import (
     Coding,
@@ -67,7 +68,7 @@ class DecisionTable:
     ) -> Self:
         """Build the table of `X` and `y`. `y=None` gives every row the same decision."""
         check_discretize(discretize)
-        X = X if sparse.issparse(X) else frame_of(X)
+        X = X if sparse.issparse(X) or isinstance(X, Values) else frame_of(X)
         decisions = decisions_for(X, y)
         if discretize == "presence" or (discretize == "auto" and sparse.issparse(X)):
             return cls(_nonzeros(X), np.arange(X.shape[1] + 1), decisions, (), row_counts)
@@ -248,7 +249,9 @@ def column_indices(X: Matrix, n_columns: int, attributes: Attributes) -> Ints:
     """Check `attributes` here, since kernels trust their indices."""
     if attributes is None:
         return np.arange(n_columns)
-    positions = {name: i for i, name in enumerate(getattr(X, "columns", ()))}
+    positions = {
+        name: i for i, name in enumerate(getattr(X, "columns", ())) if isinstance(name, str)
+    }
     indices = [positions.get(one, one) if isinstance(one, str) else one for one in attributes]
     for index in indices:
         whole = isinstance(index, int | np.integer) and not isinstance(index, bool)
@@ -314,7 +317,7 @@ def _offsets(sizes: Any) -> Ints:
 def _nonzeros(X: Matrix) -> sparse.csc_array:
     """A canonical CSC copy: the caller's matrix is never touched."""
     if not sparse.issparse(X):
-        values = fit_frame(X, ALL_NUMERIC)
+        values = fit_frame(X, "none").as_numbers(Kind.TRUTH)
         if len(values.codes):
             raise InputError("discretize='presence' needs numbers; use 'auto' for text columns.")
         X = values.numbers

@@ -29,9 +29,14 @@ MIN_TASKS_A_JOB = 8
 
 class Backend(Protocol):
     def run(self, tasks: Iterator[Task], n_tasks: int) -> Iterator[Products]:
-        """Yield the products of at most `n_tasks` tasks as they finish, and none of a lost task.
+        """Yield each task's products as it finishes, and none of a lost task.
 
-        Take `tasks` lazily, since each carries its data.
+        Parameters
+        ----------
+        tasks : iterator of Task
+            To be taken lazily, since each carries its data.
+        n_tasks : int
+            There are at most this many.
         """
 
 

@@ -27,7 +27,7 @@ def load_key(dataset: Dataset, vectorizer: Component) -> str:
     tokenizing = tokenizing_of(vectorizer) if dataset.is_text else None
     # A user's subclass may tokenize in its own way.
     own_code = _option_key(vectorizer) if dataset.is_text and not vectorizer.is_ours else None
-    data = dataset.fingerprint, dataset.names_digest, dataset.few_whole_numbers
+    data = dataset.fingerprint, dataset.columns_digest
     return key_of(code_version(), data, tokenizing, own_code)
 
 

@@ -148,7 +148,7 @@ class _Preparation:
 
     def _samples_of(self, dataset: Dataset, vectorizer: Component, key: str) -> object:
         if not dataset.is_text:
-            return dataset.samples
+            return dataset.content
         if not counts_tokens(vectorizer):
             return texts_of(dataset, vectorizer)
         if key not in self._samples:

@@ -7,14 +7,13 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from scipy import sparse
 from sklearn.pipeline import Pipeline
-from sklearn.preprocessing import FunctionTransformer, Normalizer
+from sklearn.preprocessing import FunctionTransformer
 
+from reductlab.columns import Values
 from reductlab.datasets import Dataset
 from reductlab.reducers.base import BaseReducer
 from reductlab.store import StoredRun
-from reductlab.study.config.component import Input
 from reductlab.study.config.plan import Cell
 from reductlab.study.execution.cache import Cache
 from reductlab.study.execution.isolation import repeatably
@@ -22,26 +21,23 @@ from reductlab.study.execution.trials import Evaluation, prepare
 from reductlab.study.refit import PATH_KEYS, stored_plan, where_the_data_is
 from reductlab.study.runner import run_plan
 from reductlab.study.serving.choice import chosen_cell, has_to_choose
-from reductlab.study.serving.steps import KeptColumns, SchemaStep
+from reductlab.study.serving.reader import TableReader
 from reductlab.study.stages.classify import (
     classifier_input,
     expecting_new_categories,
     input_names,
     trained,
 )
-from reductlab.study.stages.encoding import Binner, Standardiser
 from reductlab.study.stages.estimators import estimator_for
 from reductlab.study.stages.reduce import Reduction, fit_reducer
 from reductlab.study.stages.score import score
-from reductlab.study.stages.weigh import Problem, fitted_vectorizer, weigh
-from reductlab.support.arrays import as_array
+from reductlab.study.stages.weigh import Problem, columns_in_use, fitted_vectorizer, weigh
 from reductlab.support.console import say
 from reductlab.support.errors import InputError
 from reductlab.support.folders import cache_folder
 from reductlab.support.interrupts import interruptible
 from reductlab.text.counts import TokenCounts
 
-Steps = list[tuple[str, Any]]
 #: Scores are stored with six digits.
 STORED_PRECISION = 1e-5
 
@@ -65,9 +61,9 @@ def refitted(results: StoredRun, number: int | None, overrides: Sequence[str] = 
     cell, dataset = evaluation.cell, evaluation.loaded.dataset
     problem = weigh(evaluation.loaded, evaluation.split, cell.vectorizer)
     with repeatably(cell.reducer):
-        reducer, reduction = fit_reducer(problem, cell.reducer)
+        reducing, reduction = fit_reducer(problem, cell.reducer)
     classifier = estimator_for(problem, cell.classifier, by_name=True)
-    train, test = classifier_input(problem, cell.classifier, reduction, classifier)
+    steps, train, test = classifier_input(problem, cell.classifier, reduction, classifier)
     names = np.array(dataset.classes, object)
     y = problem.y if dataset.is_multi_label else names[problem.y]
     with repeatably(cell.classifier), expecting_new_categories():
@@ -80,9 +76,11 @@ def refitted(results: StoredRun, number: int | None, overrides: Sequence[str] = 
             f"Warning: the refit scores {accuracy:.2%} where the run stored {row.accuracy:.2%}. "
             "`reductlab verify` says what has changed."
         )
-    steps = _features(evaluation, problem, reducer, reduction)
-    if not sparse.issparse(train) and not isinstance(train, pd.DataFrame):
-        steps.append(("dense", FunctionTransformer(as_array)))
+    if reduction.is_projection:
+        steps = reducing + steps
+    elif dataset.is_text and isinstance(dict(reducing).get("reducer"), BaseReducer):
+        steps[:1] = reducing  # the same columns, from a step that can say how it chose them
+    steps.insert(0, _first_step(evaluation, problem, reduction, classifier))
     return Model(Pipeline([*steps, ("classifier", classifier)]), cell, dataset, files)
 
 
@@ -124,50 +122,23 @@ def _evaluation_of(
     return evaluation, files
 
 
-def _features(
-    evaluation: Evaluation, problem: Problem, reducer: Any, reduction: Reduction
-) -> Steps:
-    """The steps from raw input to what the classifier was trained on."""
-    cell, is_table = evaluation.cell, isinstance(problem.table, pd.DataFrame)
+def _first_step(
+    evaluation: Evaluation, problem: Problem, reduction: Reduction, classifier: Any
+) -> tuple[str, Any]:
+    """From raw input to rows like the problem's."""
+    cell, samples, table = evaluation.cell, evaluation.loaded.samples, problem.table
     kind = cell.reducer.input if reduction.is_projection else cell.classifier.input
-    steps = _reading(evaluation, problem, reduction, kind)
-    scaling: Steps = [] if is_table or kind != "weights" else [("normalizer", Normalizer())]
-    if reduction.is_projection:
-        steps += [*scaling, *_encoding(problem.table, kind)]
-        if reduction.needs_dense_input:
-            steps.append(("array", FunctionTransformer(as_array)))
-        steps += [("reducer", reducer), ("projected", FunctionTransformer(as_array))]
-        is_scaled = not is_table and cell.classifier.input == "weights"
-        return [*steps, ("rescaler", Normalizer())] if is_scaled else steps
-    if reduction.features is None:
-        return [*steps, *scaling, *_encoding(problem.table, kind)]
-    columns = np.sort(reduction.features)
-    is_own = isinstance(reducer, BaseReducer) and not is_table
-    steps.append(("reducer", reducer if is_own else KeptColumns(columns).fit()))
-    if is_table:
-        return steps + _encoding(problem.table.iloc[:, columns], kind)
-    return steps + scaling
-
-
-def _reading(evaluation: Evaluation, problem: Problem, reduction: Reduction, kind: Input) -> Steps:
-    loaded = evaluation.loaded
-    if loaded.dataset.is_text:
-        vectorizer = fitted_vectorizer(loaded.samples, evaluation.split, evaluation.cell.vectorizer)
-        if kind == "counts" and isinstance(loaded.samples, TokenCounts):
+    if evaluation.loaded.dataset.is_text:
+        vectorizer = fitted_vectorizer(samples, evaluation.split, cell.vectorizer)
+        if kind == "counts" and isinstance(samples, TokenCounts):
             vectorizer.set_params(tf="raw", idf="none", norm=None)
-            vectorizer.fit(loaded.samples[evaluation.split.train])
-        return [("vectorizer", vectorizer)]
-    if not isinstance(problem.table, pd.DataFrame):
+            vectorizer.fit(samples[evaluation.split.train])
+        return "vectorizer", vectorizer
+    if not isinstance(table, Values):  # a sparse matrix may be wider or narrower than in training
         in_use = problem.columns_in_use
-        columns = np.arange(problem.table.shape[1]) if in_use is None else in_use
-        return [("columns", KeptColumns(columns).fit())]
-    needed = problem.table.columns
-    if reduction.features is not None:
-        needed = needed[reduction.features]
-    return [("reader", SchemaStep(loaded.dataset.schema.of(needed)).fit(problem.table))]
-
-
-def _encoding(table: Any, kind: Input) -> Steps:
-    if not isinstance(table, pd.DataFrame) or kind == "table":
-        return []
-    return [("encoder", (Binner() if kind == "counts" else Standardiser()).fit(table))]
+        columns = np.arange(table.shape[1]) if in_use is None else in_use
+        return "columns", FunctionTransformer(columns_in_use, kw_args={"columns": columns})
+    schema = (table if reduction.kept is None else table.take(reduction.kept)).schema
+    # A new whole number is worth a warning only where it has no bin.
+    has_bins = kind == "counts" or getattr(classifier, "discretize", None) == "auto"
+    return "reader", TableReader(schema if has_bins else schema.as_numbers()).fit(table)

@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
-from reductlab.columns import Column, Schema
+from reductlab.columns import Column, Schema, read_sheet
 from reductlab.columns.cells import folded, is_empty, plain, strings, texts
 from reductlab.columns.keys import FileKeys, as_list
 from reductlab.columns.missing import Marks
@@ -27,7 +27,7 @@ from reductlab.datasets.labelled import by_position
 from reductlab.datasets.text_table import joined_texts
 from reductlab.study.serving.keys import with_keys_of_run
 from reductlab.study.serving.model import Model
-from reductlab.study.serving.steps import SchemaStep, needed_columns
+from reductlab.study.serving.reader import TableReader, needed_columns
 from reductlab.study.stages.weigh import columns_in_use
 from reductlab.support.arrays import Bools
 from reductlab.support.errors import InputError, first_few
@@ -71,7 +71,7 @@ def _seeking(names: Sequence[str], model: Model, keys: FileKeys) -> FileKeys:
 
 def _features(dataset: Dataset) -> list[str]:
     """Those that a file holds, which probes are not."""
-    names = getattr(dataset.samples, "columns", dataset.feature_names)
+    names = getattr(dataset.content, "columns", dataset.feature_names)
     used = dataset.origin.used_columns or ([] if names is None else list(names))
     return [name for name in used if dataset.planted is None or name in dataset.planted] or used
 
@@ -201,20 +201,19 @@ def _inputs(sheet: Sheet, model: Model, keys: FileKeys) -> tuple[Callable[[slice
             f"{n_empty:,} of {len(documents):,} rows. Their predictions rest on no text."
         )
         return documents.__getitem__, [warning] if n_empty else []
-    if isinstance(dataset.samples, pd.DataFrame):
-        step = _schema_step(model, keys, sheet)
-        table, warnings = step.read(sheet)
-        return lambda rows: step.with_all_columns(table.iloc[rows]), warnings
+    if dataset.table is not None:
+        table, warnings = _reader(model, keys, sheet).read(sheet)
+        return table.__getitem__, warnings
     if dataset.feature_names is None:
         raise InputError(
             f"The model takes sparse rows, and {sheet.name} is {sheet.format}; save it as LIBSVM."
         )
     schema = Schema([Column(name) for name in dataset.feature_names])
-    table, warnings = schema.read(needed_columns(sheet, list(schema.by_name)), keys.decimal)
-    return lambda rows: sparse.csr_matrix(table.iloc[rows].fillna(0).to_numpy()), warnings
+    table, warnings = read_sheet(needed_columns(sheet, list(schema.by_name)), schema, keys.decimal)
+    return lambda rows: sparse.csr_matrix(np.nan_to_num(table.numbers[rows])), warnings
 
 
-def _schema_step(model: Model, keys: FileKeys, sheet: Sheet) -> SchemaStep:
+def _reader(model: Model, keys: FileKeys, sheet: Sheet) -> TableReader:
     step, features = model.pipeline[0], set(_features(model.dataset))
     if probes := [repr(n) for n in step.needed_ if n not in features and not sheet.find(n)]:
         raise InputError(
@@ -243,7 +242,7 @@ def _of_arrays(arrays: Arrays, model: Model, keys: FileKeys) -> NewRows:
         arrays = with_class_column(arrays, int(class_column[1]))
     X, notes = arrays.samples, arrays.notes
     inputs: Callable[[slice], Any] = X.__getitem__
-    if isinstance(dataset.samples, pd.DataFrame):
+    if dataset.table is not None:
         sheet = sheet_of_frame(arrays.name, arrays.format, _as_table(arrays, dataset))
         inputs, warnings = _inputs(sheet, model, keys)
         notes = notes + warnings

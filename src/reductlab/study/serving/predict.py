@@ -12,15 +12,15 @@ import pandas as pd
 from scipy import sparse
 from sklearn.utils import gen_batches
 
-from reductlab.columns.schema import first_warnings
+from reductlab.columns.reading import first_warnings
 from reductlab.datasets.dataset import label_text
 from reductlab.datasets.files import existing
 from reductlab.store import to_csv
 from reductlab.study.serving.model import Model
 from reductlab.study.serving.new_rows import NewRows, new_rows
-from reductlab.study.serving.steps import SchemaStep
 from reductlab.study.stages.classify import expecting_new_categories
 from reductlab.study.stages.load import warnings_as_notes
+from reductlab.study.stages.steps import passed_through
 from reductlab.support.arrays import Floats, Matrix
 from reductlab.support.console import progress, say
 from reductlab.support.errors import InputError
@@ -102,11 +102,9 @@ def _first_row(content: bytes) -> list[str]:
 
 
 def _features(model: Model, X: Any) -> Matrix:
-    """What the classifier gets. A table's `SchemaStep` has read the file already."""
-    for _, step in model.pipeline.steps[:-1]:
-        if not isinstance(step, SchemaStep):
-            X = step.transform(X)
-    return X
+    """What the classifier gets. A table's `TableReader` has read the file already."""
+    first = 0 if model.dataset.table is None else 1
+    return passed_through(model.pipeline.steps[first:-1], X)
 
 
 def _predictions(model: Model, features: Matrix) -> pd.DataFrame:

@@ -7,16 +7,23 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from scipy import sparse
-from sklearn.tree import BaseDecisionTree
+from sklearn.preprocessing import Normalizer
 from sklearn.utils.validation import has_fit_parameter
 
+from reductlab.columns import Values
 from reductlab.columns.frames import CellWarning
-from reductlab.reducers.joint import pair_names
 from reductlab.roughset.rules import Rule
 from reductlab.study.config.component import Component
-from reductlab.study.stages.estimators import declares_sparse_input, densified, estimator_for
-from reductlab.study.stages.multi_label import OneForEachLabel
+from reductlab.study.stages.estimators import OneForEachLabel, declares_sparse_input, estimator_for
 from reductlab.study.stages.reduce import Reduction
+from reductlab.study.stages.steps import (
+    Densifier,
+    KeptColumns,
+    Steps,
+    encoding_steps,
+    fitted_on,
+    passed_through,
+)
 from reductlab.study.stages.weigh import Problem
 from reductlab.support.arrays import Array, Matrix
 from reductlab.support.jit import cpu_clock
@@ -38,7 +45,7 @@ class Prediction:
 
 def classify(problem: Problem, component: Component, reduction: Reduction) -> Prediction:
     model = estimator_for(problem, component)
-    train, test = classifier_input(problem, component, reduction, model)
+    _, train, test = classifier_input(problem, component, reduction, model)
     start, cpu_start = clock(), cpu_clock()
     model = trained(model, train, problem.y, input_names(problem, reduction))
     end_of_training = clock()
@@ -60,19 +67,25 @@ def expecting_new_categories() -> warnings.catch_warnings:
 
 def classifier_input(
     problem: Problem, component: Component, reduction: Reduction, model: Any
-) -> tuple[Matrix, Matrix]:
+) -> tuple[Steps, Matrix, Matrix]:
+    """The fitted steps before the classifier, and the training and test rows after them.
+
+    They start at the problem's rows, or at a projection's.
+    """
     if reduction.is_projection:
-        view = problem.view(component.input)._replace(train=reduction.train, test=reduction.test)
-        train, test = view.restricted()
-    elif reduction.joined is not None:
-        train, test = problem.view(component.input).joined(reduction.joined).restricted()
+        train, test = reduction.train, reduction.test
+        is_rescaled = component.input == "weights" and not isinstance(problem.table, Values)
+        steps: Steps = [("rescaler", Normalizer())] if is_rescaled else []
     else:
-        is_tree = isinstance(model, BaseDecisionTree)
-        train, test = problem.selected(component.input, reduction.features, is_tree)
-    if declares_sparse_input(model):
-        return train, test
-    who, fix = f"classifier={component.name}", "Set reducer.max_features."
-    return densified(train, who, fix), densified(test, who, fix)
+        train, test = problem.sides(component.input)
+        steps = [] if reduction.kept is None else [("reducer", KeptColumns(reduction.kept))]
+        steps += encoding_steps(problem, component.input, model)
+    train = fitted_on(steps, train)
+    if sparse.issparse(train) and not declares_sparse_input(model):
+        who, fix = f"classifier={component.name}", "Set reducer.max_features."
+        steps.append(("dense", Densifier(who, fix, problem.n_rows)))
+        train = fitted_on(steps[-1:], train)
+    return steps, train, passed_through(steps, test)
 
 
 def trained(model: Any, X: Matrix, y: Matrix, feature_names: Array | None) -> Any:
@@ -90,10 +103,9 @@ def input_names(problem: Problem, reduction: Reduction) -> Array | None:
     """Of the columns that the classifier gets."""
     if reduction.is_projection:
         return None
-    if reduction.joined is not None:
-        return pair_names(problem.feature_names[reduction.joined])
-    kept = slice(None) if reduction.features is None else np.sort(reduction.features)
-    return problem.feature_names[kept]
+    if reduction.kept is None:
+        return problem.feature_names
+    return KeptColumns(reduction.kept).get_feature_names_out(problem.feature_names)
 
 
 def _rules(model: Any, problem: Problem) -> Array | None:

@@ -10,18 +10,20 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
+from reductlab.columns import Values
 from reductlab.reducers.joint import joint_weights, pair_names
 from reductlab.roughset.tables.discretize import apply_codings
 from reductlab.roughset.tables.table import DecisionTable
 from reductlab.study.config.component import Component
 from reductlab.study.stages.reduce import Reduction
+from reductlab.study.stages.steps import columns_of
 from reductlab.study.stages.weigh import Problem
 from reductlab.support.arrays import Array, Ints, Matrix
 from reductlab.support.threads import stretches
 
-#: How many of a text's terms, and how many telling features a class, are kept.
-MAX_TERMS, N_TELLING = 100, 10
-#: With more, only the largest classes get their telling features.
+#: How many of a text's terms, and how many features that mark a class, are kept.
+MAX_TERMS, N_MARKERS = 100, 10
+#: With more, only the largest classes get the features that mark them.
 MAX_CLASSES = 100
 #: The cells of a dense table that are made sparse at once.
 CELLS_AT_ONCE = 4_000_000
@@ -40,18 +42,18 @@ class Findings:
 
     @cached_property
     def words(self) -> dict[str, list[Any]]:
-        """What each wrong row has `held`, and the rows of the table of `telling` features."""
+        """What each wrong row has `held`, and the features that are `markers` of each class."""
         return json.loads(self.packed_words.tobytes())
 
 
 def diagnose(
-    problem: Problem, reducer: Component, reduction: Reduction, wrong: Ints, with_telling: bool
+    problem: Problem, reducer: Component, reduction: Reduction, wrong: Ints, with_markers: bool
 ) -> Findings:
     """For a selection. `wrong` are positions among the test rows."""
     selection = _Selection(problem, reducer, reduction)
     words = {
         "held": selection.values_of(wrong),
-        "telling": selection.telling() if with_telling else [],
+        "markers": selection.markers() if with_markers else [],
     }
     return Findings(
         n_classes=selection.n_classes(),
@@ -83,25 +85,25 @@ class _Selection:
         listed = []
         size = CELLS_AT_ONCE // self.table.n_attributes if self.table.is_dense else len(rows)
         for some in stretches(len(rows), size):
-            if isinstance(self._test_table, pd.DataFrame):
-                held = self.table.values_held(self._test_table.iloc[rows[some]]).sorted_indices()
+            if isinstance(self._test_table, Values):
+                held = self.table.values_held(self._test_table[rows[some]]).sorted_indices()
             else:
                 held = self.held[rows[some]]
             for values in np.split(held.indices, held.indptr[1:-1]):
                 listed.append(", ".join(self._value_names[values[:MAX_TERMS]]))
         return listed
 
-    def telling(self) -> list[tuple[Any, ...]]:
+    def markers(self) -> list[tuple[Any, ...]]:
         """The features that each class's training rows hold more often than the others do."""
         problem, table = self.problem, self.table
         size = CELLS_AT_ONCE // table.n_rows if table.is_dense else table.n_attributes
         attributes = np.arange(table.n_attributes)
         parts = (table.take(attributes[some]).matrix for some in stretches(len(attributes), size))
-        rows = _telling(problem, "value" if table.codings else "term", parts, self._value_names)
+        rows = _markers(problem, "value" if table.codings else "term", parts, self._value_names)
         pairs, is_sparse = self.reduction.pairs, sparse.issparse(problem.table)
         if is_sparse and pairs is not None and len(pairs) and self.reduction.joined is None:
             names = pair_names(problem.feature_names[pairs])
-            rows += _telling(problem, "pair", [joint_weights(problem.table, pairs)], names)
+            rows += _markers(problem, "pair", [joint_weights(problem.table, pairs)], names)
         return rows
 
     @cached_property
@@ -121,7 +123,7 @@ class _Selection:
         return self._selected(self.problem.test_table)
 
     def _selected(self, X: Matrix) -> Matrix:
-        return X if self.reduction.features is None else self.reduction.columns_of(X)
+        return X if self.reduction.columns is None else columns_of(X, self.reduction.columns)
 
     @cached_property
     def _value_names(self) -> Array:
@@ -139,7 +141,7 @@ class _Selection:
         return np.array([*known, *(f"{name} is new" for name in names)], object)
 
 
-def _telling(
+def _markers(
     problem: Problem, kind: str, parts: Iterable[Matrix], names: Array
 ) -> list[tuple[Any, ...]]:
     """Each with the shares of its class, and of the other rows, that hold it.
@@ -161,7 +163,7 @@ def _telling(
         in_class = counts[[position]].toarray().ravel()
         inside = in_class / max(1, sizes[label])
         outside = (totals - in_class) / max(1, n_rows - sizes[label])
-        for i in np.argsort(outside - inside, kind="stable")[:N_TELLING]:
+        for i in np.argsort(outside - inside, kind="stable")[:N_MARKERS]:
             if inside[i] > outside[i]:
                 rows.append((problem.classes[label], kind, names[i], inside[i], outside[i]))
     return rows

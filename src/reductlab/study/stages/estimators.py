@@ -1,19 +1,19 @@
-"""Suiting a problem to anyone's estimator: dense input, and weights for classes."""
+"""Suiting a problem to anyone's estimator: weights for classes, and several labels."""
 
 from typing import Any
 
 import numpy as np
 from scipy import sparse
 from sklearn.base import BaseEstimator
+from sklearn.multiclass import OneVsRestClassifier
 from sklearn.utils import get_tags
+from sklearn.utils.metaestimators import available_if
+from sklearn.utils.validation import check_is_fitted
 
 from reductlab.study.config.component import Component
 from reductlab.study.stages.weigh import Problem
-from reductlab.support.arrays import Matrix
+from reductlab.support.arrays import Floats, Matrix
 from reductlab.support.errors import InputError
-
-#: 400 MB as floats.
-MAX_DENSE_CELLS = 50_000_000
 
 
 def estimator_for(problem: Problem, component: Component, by_name: bool = False) -> Any:
@@ -33,17 +33,6 @@ def declares_sparse_input(estimator: Any) -> bool:
     return isinstance(estimator, BaseEstimator) and get_tags(estimator).input_tags.sparse
 
 
-def densified(X: Matrix, who: str, fix: str) -> Matrix:
-    if not sparse.issparse(X):
-        return X
-    if X.shape[0] * X.shape[1] > MAX_DENSE_CELLS:
-        raise InputError(
-            f"{who} needs dense input, and {X.shape[0]:,} rows by {X.shape[1]:,} features are over "
-            f"the limit of {MAX_DENSE_CELLS:,} values. {fix}"
-        )
-    return X.toarray()
-
-
 def _by_class_number(weights: dict[Any, float], problem: Problem) -> dict[int, float]:
     """Estimators see classes as numbers from 0. Keys are class names, or else those numbers."""
     numbers = {name: number for number, name in enumerate(problem.classes)}
@@ -55,3 +44,27 @@ def _by_class_number(weights: dict[Any, float], problem: Problem) -> dict[int, f
             f"{', '.join(problem.classes[:20])}."
         )
     return {int(number): weights.get(number, 1.0) for number in np.unique(problem.y)}
+
+
+class OneForEachLabel(OneVsRestClassifier):
+    """Each label is decided by its own model alone.
+
+    scikit-learn asks the first label's model how to read the scores of all. If that label is
+    constant in training, its model is a stand-in, which gives the wrong answer.
+    """
+
+    def predict(self, X: Matrix) -> sparse.csr_array:
+        check_is_fitted(self)
+        marks = [
+            sparse.csc_array(np.reshape(model.predict(X), (-1, 1)) > 0.5)
+            for model in self.estimators_
+        ]
+        return sparse.csr_array(sparse.hstack(marks), dtype=int)
+
+    @available_if(lambda self: hasattr(self.estimator, "predict_proba"))
+    def predict_proba(self, X: Matrix) -> Floats:
+        return np.column_stack([model.predict_proba(X)[:, 1] for model in self.estimators_])
+
+    @available_if(lambda self: hasattr(self.estimator, "decision_function"))
+    def decision_function(self, X: Matrix) -> Floats:
+        return np.column_stack([np.ravel(model.decision_function(X)) for model in self.estimators_])

@@ -8,11 +8,13 @@ import pandas as pd
 from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 
+from reductlab.columns import Column
 from reductlab.columns.fitting import UnclearDatesError, fit_column, fit_dates
 from reductlab.columns.keys import ColumnKey, FileKeys
-from reductlab.columns.missing import Marks
+from reductlab.columns.reading import read_column
 from reductlab.columns.sheet import Sheet, sheet_of_frame
 from reductlab.datasets import Dataset
+from reductlab.datasets.dataset import with_columns
 from reductlab.support.arguments import suggestion
 from reductlab.support.arrays import Array, Ints
 from reductlab.support.errors import InputError
@@ -40,7 +42,7 @@ def times_of(dataset: Dataset, column: ColumnKey | None, date_format: str | None
     if column is None:
         return None
     sheet, name = _column(dataset, column, "split.date")
-    marks = dataset.schema.by_name[name].marks if _is_typed(dataset, name) else Marks()
+    marks = (_typed_column(dataset, name) or Column(name)).marks
     try:
         seconds = fit_dates(sheet, name, marks, date_format, f"split.date={column}")[1]
     except UnclearDatesError as error:
@@ -77,19 +79,18 @@ def dealt(groups: Ints, strata: Ints, ends: Iterable[float], rng: np.random.Rand
 def set_aside(dataset: Dataset, columns: dict[str, ColumnKey | None]) -> Dataset:
     """With these columns, given by their keys, taken out of the features."""
     found = [_column(dataset, column, key) for key, column in columns.items() if column is not None]
-    table, names = dataset.samples, {name for _, name in found}
-    if not isinstance(table, pd.DataFrame) or not (features := names.intersection(table.columns)):
+    table, names = dataset.table, {name for _, name in found}
+    if table is None or not (features := names.intersection(table.columns)):
         return dataset
-    used = [name for name in table.columns if name not in features]
-    about_them = tuple(f"Warning: column {name!r} " for name in features)
-    return replace(
-        dataset,
-        samples=table[used],
-        origin=replace(dataset.origin, used_columns=used, sheet=found[0][0]),
-        file_schema=dataset.schema,
-        notes=[note for note in dataset.notes if not note.startswith(about_them)],
-        digests=np.empty(0, np.uint64),
+    rest = with_columns(
+        dataset, [i for i, name in enumerate(table.columns) if name not in features]
     )
+    used = [name for name in table.columns if name not in features]
+    aside = {name: table.schema.by_name[name] for name in features}
+    rest.origin = replace(dataset.origin, used_columns=used, sheet=found[0][0], set_aside=aside)
+    about_them = tuple(f"Warning: column {name!r} " for name in features)
+    rest.notes = [note for note in dataset.notes if not note.startswith(about_them)]
+    return rest
 
 
 def _parts(sizes: Ints, ends: list[float], what: str) -> Ints:
@@ -110,7 +111,7 @@ def _parts(sizes: Ints, ends: list[float], what: str) -> Ints:
 def _column(dataset: Dataset, column: ColumnKey, key: str) -> tuple[Sheet, str]:
     """The data set's cells as they were written, and the column's name among them."""
     sheet = dataset.origin.sheet
-    if sheet is None and isinstance(dataset.samples, pd.DataFrame):
+    if sheet is None and dataset.table is not None:
         sheet = sheet_of_frame(dataset.source, "", dataset.samples)
     hint = "Read a table that has one."
     if sheet is not None:
@@ -123,15 +124,19 @@ def _column(dataset: Dataset, column: ColumnKey, key: str) -> tuple[Sheet, str]:
     raise InputError(f"{key}={column} is no column of {dataset.source}. {hint}")
 
 
-def _is_typed(dataset: Dataset, name: str) -> bool:
-    return dataset.file_schema is not None and name in dataset.file_schema.by_name
+def _typed_column(dataset: Dataset, name: str) -> Column | None:
+    features = {} if dataset.table is None else dataset.table.schema.by_name
+    return dataset.origin.set_aside.get(name) or features.get(name)
 
 
 def _group_values(dataset: Dataset, sheet: Sheet, name: str) -> Array:
-    """Among words, NA may be a region. Taken for missing, its rows would leak."""
-    if not _is_typed(dataset, name):
-        return fit_column(sheet, name, FileKeys(missing_marks=[], categorical=name))[1]
-    column = dataset.schema.by_name[name]
-    if column.notation is None:
-        column = column._replace(marks=column.marks.without_usual_words())
-    return column.read(sheet, column.notation.decimal if column.notation else None).values
+    """NaN for a row without one. Among words, NA may be a region, whose rows must not leak."""
+    if column := _typed_column(dataset, name):
+        if column.notation is None:
+            column = column._replace(marks=column.marks.without_usual_words())
+        column, cells, *_ = read_column(
+            sheet, column, column.notation.decimal if column.notation else None
+        )
+    else:
+        column, cells = fit_column(sheet, name, FileKeys(missing_marks=[], categorical=name))
+    return column.meanings[cells] if column.is_coded else cells

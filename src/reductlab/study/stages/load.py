@@ -17,7 +17,7 @@ from reductlab.text.vectorizer import TextVectorizer
 @dataclass(frozen=True, eq=False)
 class Loaded:
     dataset: Dataset
-    #: A text's token counts, or else the samples as they are.
+    #: A text's token counts, or else the data set's content.
     samples: Matrix
     #: The data as it was read, if `dataset` is a copy with noise in its training rows.
     without_noise: Dataset | None = None
@@ -45,17 +45,17 @@ def tokenizing_of(vectorizer: Component) -> str | None:
 
 
 def texts_of(dataset: Dataset, vectorizer: Component) -> list[str]:
-    if not isinstance(dataset.samples, list):
+    if not isinstance(dataset.content, list):
         raise MissingCorpusError(
             f"vectorizer={vectorizer.name} needs the text itself, and only {dataset.source} are at "
             "hand. Put the corpus in the folder that REDUCTLAB_DATA names."
         )
-    return dataset.samples
+    return dataset.content
 
 
 def tokenize(dataset: Dataset, vectorizer: Component) -> Tokenized:
     with warnings_as_notes() as notes:
-        counts = vectorizer.build().tokenize(dataset.samples)
+        counts = vectorizer.build().tokenize(dataset.content)
     return Tokenized(counts, tuple(notes))
 
 

@@ -1,12 +1,13 @@
 """Noise: wrong classes and redrawn values in the training rows. Test rows stay as they are."""
 
-import copy
 from dataclasses import replace
 
 import numpy as np
 import pandas as pd
 from scipy import sparse
 
+from reductlab.columns import Values
+from reductlab.datasets.dataset import disturbed
 from reductlab.study.config.settings import Noise
 from reductlab.study.stages.load import Loaded
 from reductlab.study.stages.split import Split
@@ -21,15 +22,12 @@ def with_noise(loaded: Loaded, split: Split, noise: Noise, seed: int) -> Loaded:
     def generator(purpose: int) -> np.random.RandomState:
         return np.random.RandomState([seed, int(split.fingerprint[:8], 16), purpose])
 
-    clean, samples = loaded.dataset, loaded.samples
-    noisy = copy.copy(clean)
-    vars(noisy).pop("y", None)  # a cached property, which would keep the clean labels
-    noisy.fingerprint = clean.fingerprint  # it names the data, and the noise has keys of its own
+    clean, targets, samples = loaded.dataset, loaded.dataset.targets, loaded.samples
     if noise.labels:
-        noisy.targets = _with_other_classes(clean.targets, split.train, noise.labels, generator(0))
+        targets = _with_other_classes(targets, split.train, noise.labels, generator(0))
     if noise.values:
         samples = _with_values_redrawn(samples, split.train, noise.values, generator(1))
-        noisy.samples = clean.samples if clean.is_text else samples
+    noisy = disturbed(clean, targets, clean.content if clean.is_text else samples)
     return Loaded(noisy, samples, without_noise=clean)
 
 
@@ -53,7 +51,7 @@ def _with_other_classes(
 def _with_values_redrawn(
     samples: Matrix, train: Ints, share: float, rng: np.random.RandomState
 ) -> Matrix:
-    if isinstance(samples, pd.DataFrame):
+    if isinstance(samples, Values):
         return _table_redrawn(samples, train, share, rng)
     if isinstance(samples, TokenCounts):
         return replace(samples, matrix=_sparse_redrawn(samples.matrix, train, share, rng))
@@ -65,18 +63,16 @@ def _with_values_redrawn(
     )
 
 
-def _table_redrawn(
-    table: pd.DataFrame, train: Ints, share: float, rng: np.random.RandomState
-) -> pd.DataFrame:
+def _table_redrawn(table: Values, train: Ints, share: float, rng: np.random.RandomState) -> Values:
     shape = table.shape[1], len(train)
     n_cells = shape[0] * shape[1]
     is_redrawn = rng.permutation(n_cells).reshape(shape) < round(share * n_cells)
     columns = []
-    for (_, column), redrawn in zip(table.items(), is_redrawn, strict=True):
+    for (column, cells), redrawn in zip(table.each(), is_redrawn, strict=True):
         donors = np.arange(len(table))
         donors[train] = np.where(redrawn, rng.choice(train, len(train)), train)
-        columns.append(column.iloc[donors].set_axis(table.index))
-    return pd.concat(columns, axis=1)
+        columns.append((column, cells[donors]))
+    return Values.of(columns, table.shape)
 
 
 def _sparse_redrawn(

@@ -7,13 +7,24 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from scipy import sparse
+from sklearn.preprocessing import FunctionTransformer
 
+from reductlab.columns import Values
 from reductlab.columns.missing import plain_number
 from reductlab.reducers.base import BaseReducer
-from reductlab.reducers.joint import joint_weights, pair_names
 from reductlab.study.config.component import Component
 from reductlab.study.config.targets import locate
-from reductlab.study.stages.estimators import declares_sparse_input, densified, estimator_for
+from reductlab.study.stages.estimators import declares_sparse_input, estimator_for
+from reductlab.study.stages.steps import (
+    Densifier,
+    KeptColumns,
+    Steps,
+    columns_of,
+    encoding_steps,
+    fitted_on,
+    passed_through,
+    takes_values,
+)
 from reductlab.study.stages.weigh import Problem
 from reductlab.support.arrays import Array, Floats, Ints, Matrix, as_array
 from reductlab.support.errors import InputError
@@ -45,7 +56,6 @@ class Reduction:
     n_operations: int | None = None
     #: If pairs are features of their own: the two columns of each feature, or one column twice.
     joined: Ints | None = None
-    needs_dense_input: bool = False
     #: A projection's rows, or the selected weights if they are to be exported.
     train: Matrix | None = None
     test: Matrix | None = None
@@ -61,42 +71,42 @@ class Reduction:
         return self.features is None and self.train is not None
 
     @property
-    def columns_key(self) -> tuple[str, bytes] | None:
-        """Equal for selections that give a classifier the same columns. None for no selection."""
-        if self.joined is not None:
-            return "pairs", self.joined.astype(np.int64).tobytes()
-        if self.features is not None:
-            return "columns", np.sort(self.features).astype(np.int64).tobytes()
-        return None
+    def columns(self) -> Ints | None:
+        """A selector's features as `columns_of` takes them, in the order of their names."""
+        return self.features if self.joined is None else self.joined
 
-    def columns_of(self, X: Matrix, at_most: int | None = None) -> Matrix:
-        """A selector's features in a table or a sparse matrix, in the order of their names."""
-        if self.joined is not None:
-            return joint_weights(X, self.joined[:at_most])
-        assert self.features is not None
-        columns = self.features[:at_most]
-        return X.iloc[:, columns] if isinstance(X, pd.DataFrame) else X[:, columns]
+    @property
+    def kept(self) -> Ints | None:
+        """As `columns`, in the order in which a classifier gets them."""
+        if self.joined is None and self.features is not None:
+            return np.sort(self.features)
+        return self.joined
+
+    @property
+    def columns_key(self) -> tuple[int, bytes] | None:
+        """Equal for selections that give a classifier the same columns. None for no selection."""
+        return None if self.kept is None else (self.kept.ndim, self.kept.astype(np.int64).tobytes())
 
 
 def reduce(problem: Problem, component: Component, export: bool = False) -> Reduction:
     reduction = fit_reducer(problem, component)[1]
-    if reduction.features is None:
+    if reduction.columns is None:
         return reduction
-    return _with_columns_described(reduction, reduction.features, problem, export)
+    return _with_columns_described(reduction, reduction.columns, problem, export)
 
 
-def fit_reducer(problem: Problem, component: Component) -> tuple[Any, Reduction]:
-    """The fitted reducer, or None if all features are kept, and what it made of the problem."""
+def fit_reducer(problem: Problem, component: Component) -> tuple[Steps, Reduction]:
+    """The reducer with the steps around it, all fitted, and what it made of the problem."""
     if component.size_of:
         component = component.with_size(reduce(problem, component.size_of).n_features)
     reducer, n_features_in = estimator_for(problem, component), problem.table.shape[1]
     if reducer is None:
-        return None, Reduction(n_features_in, n_features_in, seconds=0.0)
+        return [], Reduction(n_features_in, n_features_in, seconds=0.0)
     cpu_start = cpu_clock()
     if isinstance(reducer, BaseReducer):
-        reduction = _by_rough_sets(problem, reducer)
+        steps, reduction = [("reducer", reducer)], _by_rough_sets(problem, reducer)
     else:
-        reducer, reduction = _by_foreign_reducer(problem, component, reducer)
+        steps, reduction = _by_foreign_reducer(problem, component, reducer)
     if not reduction.n_features:
         settings = [key for key in _MAY_EXCLUDE_ALL if getattr(reducer, key, None)]
         named = " ".join(f"reducer.{key}={getattr(reducer, key)}" for key in settings)
@@ -105,7 +115,7 @@ def fit_reducer(problem: Problem, component: Component) -> tuple[Any, Reduction]
             f"reducer={component.name} selected no feature: under its settings, none tells the "
             f"classes apart. Loosen them{hint}, or check the labels."
         )
-    return reducer, replace(reduction, cpu_seconds=cpu_clock() - cpu_start)
+    return steps, replace(reduction, cpu_seconds=cpu_clock() - cpu_start)
 
 
 def likeness(component: Component) -> tuple[Any, ...]:
@@ -140,7 +150,8 @@ def _fit_toy(target: str, **settings: str) -> None:
 
 def _by_rough_sets(problem: Problem, reducer: Any) -> Reduction:
     y = _class_names(problem) if reducer.reads_class_order and problem.y.ndim == 1 else problem.y
-    table = problem.table_with_numbers if reducer.reads_whole_numbers else problem.table
+    needs_frame = isinstance(problem.table, Values) and not takes_values(reducer)
+    table = problem.table.frame() if needs_frame else problem.table
     start = clock()
     reducer.fit(table, y)
     reduction = Reduction(
@@ -171,51 +182,56 @@ def _class_names(problem: Problem) -> pd.Categorical:
 
 def _by_foreign_reducer(
     problem: Problem, component: Component, reducer: Any
-) -> tuple[Any, Reduction]:
+) -> tuple[Steps, Reduction]:
     """Sparse input is tried first, since many estimators take it without declaring so."""
-    view = problem.view(component.input)
-    train, test = view.restricted()
+    steps = encoding_steps(problem, component.input, reducer)
+    train, test = problem.sides(component.input)
+    train = fitted_on(steps, train)
     try:
-        return reducer, _fit(reducer, train, test, view.owners, problem)
+        return _fit(steps, reducer, train, test, problem)
     except Exception as error:
         blames_the_format = "sparse" in str(error).lower() or "dense" in str(error).lower()
-        if declares_sparse_input(reducer) and not blames_the_format:
+        if not sparse.issparse(train) or (declares_sparse_input(reducer) and not blames_the_format):
             raise
-        who, fix = f"reducer={component.name}", "Raise vectorizer.min_df, or set split.max_train."
-        train = densified(train, who, fix)
-        test = test if hasattr(reducer, "get_support") else densified(test, who, fix)
-    reducer = estimator_for(problem, component)
-    return reducer, replace(
-        _fit(reducer, train, test, view.owners, problem), needs_dense_input=True
-    )
+    fix = "Raise vectorizer.min_df, or set split.max_train."
+    n_rows = train.shape[0] if hasattr(reducer, "get_support") else problem.n_rows
+    dense = Densifier(f"reducer={component.name}", fix, n_rows)
+    steps, reducer = [*steps, ("array", dense)], estimator_for(problem, component)
+    return _fit(steps, reducer, dense.fit_transform(train), test, problem)
 
 
-def _fit(reducer: Any, train: Matrix, test: Matrix, owners: Ints, problem: Problem) -> Reduction:
-    y = densified(problem.y, "A reducer from another library", "Use one of reductlab's.")
-    n_features_in, start = problem.table.shape[1], clock()
+def _fit(
+    steps: Steps, reducer: Any, train: Matrix, test: Matrix, problem: Problem
+) -> tuple[Steps, Reduction]:
+    """`train` has passed the steps, and `test` has not."""
+    y, n_features_in = problem.y, problem.table.shape[1]
+    if sparse.issparse(y):
+        who, fix = "A reducer from another library", "Use one of reductlab's."
+        y = Densifier(who, fix, y.shape[0]).fit_transform(y)
     if hasattr(reducer, "get_support"):
+        owners = getattr(dict(steps).get("encoder"), "owners_", np.arange(n_features_in))
+        start = clock()
         features = np.unique(owners[reducer.fit(train, y).get_support()])
-        return Reduction(n_features_in, len(features), clock() - start, features)
-    train = as_array(reducer.fit_transform(train, y))
-    test = as_array(reducer.transform(test))
-    return Reduction(n_features_in, train.shape[1], clock() - start, train=train, test=test)
+        reduction = Reduction(n_features_in, len(features), clock() - start, features)
+        return [*steps, ("reducer", reducer)], reduction
+    test, start = passed_through(steps, test), clock()
+    train, test = as_array(reducer.fit_transform(train, y)), as_array(reducer.transform(test))
+    reduction = Reduction(n_features_in, train.shape[1], clock() - start, train=train, test=test)
+    return [*steps, ("reducer", reducer), ("projected", FunctionTransformer(as_array))], reduction
 
 
 def _with_columns_described(
-    reduction: Reduction, features: Ints, problem: Problem, export: bool
+    reduction: Reduction, columns: Ints, problem: Problem, export: bool
 ) -> Reduction:
-    if reduction.joined is None:
-        names = problem.feature_names[features]
-    else:
-        names = pair_names(problem.feature_names[reduction.joined])
+    names = KeptColumns(columns).get_feature_names_out(problem.feature_names)
     reduction = replace(reduction, feature_names=np.array(names, str))
-    if isinstance(problem.table, pd.DataFrame):
+    if isinstance(problem.table, Values):
         return reduction
-    present = (reduction.columns_of(problem.table, EXCERPT_COLUMNS) != 0).toarray().astype(int)
+    present = (columns_of(problem.table, columns[:EXCERPT_COLUMNS]) != 0).toarray().astype(int)
     first_holders_then_any = np.append(present.argmax(axis=0), np.arange(len(present)))
     rows = np.sort(pd.unique(first_holders_then_any)[:EXCERPT_ROWS])
     reduction = replace(reduction, excerpt_rows=rows, excerpt=present[rows])
     if not export:
         return reduction
-    train, test = reduction.columns_of(problem.table), reduction.columns_of(problem.test_table)
+    train, test = columns_of(problem.table, columns), columns_of(problem.test_table, columns)
     return replace(reduction, train=train, test=test)

@@ -2,18 +2,13 @@
 
 import contextlib
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
-import pandas as pd
 from scipy import sparse
-from sklearn.preprocessing import normalize
 
-from reductlab.columns.cells import LARGE_TABLE
-from reductlab.reducers.joint import joint_weights
+from reductlab.columns import Values
 from reductlab.study.config.component import Component, Input
-from reductlab.study.stages.encoding import Binner, Standardiser, as_singles
 from reductlab.study.stages.load import Loaded
 from reductlab.study.stages.split import Split
 from reductlab.support.arrays import Array, Ints, Matrix
@@ -22,37 +17,13 @@ from reductlab.text.counts import TokenCounts
 
 #: A wider sparse table with fewer entries than columns keeps only the columns in use.
 MAX_IDLE_COLUMNS = 100_000
-#: Up to this many columns for each feature, a tree takes no more memory on a dense encoding.
-MAX_DENSE_WIDTH = 8
-
-
-class View(NamedTuple):
-    """An encoding of both sides. `owners` gives the feature behind each of its columns."""
-
-    train: Matrix
-    test: Matrix
-    owners: Ints
-    unit_rows: bool = False
-
-    def restricted(self, features: Ints | None = None) -> tuple[Matrix, Matrix]:
-        """Train and test on these features. Rows are normalised after the selection."""
-        kept = slice(None) if features is None else np.flatnonzero(np.isin(self.owners, features))
-        if isinstance(self.train, pd.DataFrame):
-            return self.train.iloc[:, kept], self.test.iloc[:, kept]
-        train, test = self.train[:, kept], self.test[:, kept]
-        return (normalize(train), normalize(test)) if self.unit_rows else (train, test)
-
-    def joined(self, pairs: Ints) -> "View":
-        """A column for each pair of columns."""
-        train, test = joint_weights(self.train, pairs), joint_weights(self.test, pairs)
-        return View(train, test, np.arange(len(pairs)), self.unit_rows)
 
 
 @dataclass(frozen=True, eq=False)
 class Problem:
     """All that a worker needs. The test labels stay behind."""
 
-    #: What rough-set reducers read: the training weights, or the training rows of a table.
+    #: What rough-set reducers read: the training weights, or a table's typed training rows.
     table: Matrix
     test_table: Matrix
     #: Class numbers, or a sparse 0/1 column a label.
@@ -63,64 +34,23 @@ class Problem:
     counts: tuple[Matrix, Matrix] | None = None
     #: Of a very wide sparse table: the columns that are left.
     columns_in_use: Ints | None = None
-    #: Of a table: the columns of categories that were written as whole numbers.
-    few_whole_numbers: tuple[str, ...] = ()
 
-    @cached_property
-    def table_with_numbers(self) -> Matrix:
-        """For a method that goes by distance or by order, to which 2 lies between 1 and 3."""
-        if not self.few_whole_numbers:
-            return self.table
-        return self.table.astype(dict.fromkeys(self.few_whole_numbers, float))
+    @property
+    def n_rows(self) -> int:
+        """Of the larger side."""
+        return max(self.table.shape[0], self.test_table.shape[0])
 
-    def view(self, kind: Input) -> View:
-        owners = np.arange(self.table.shape[1], dtype=np.int32)
-        if kind == "table":
-            return View(self.table, self.test_table, owners)
-        if isinstance(self.table, pd.DataFrame):
-            return self._binned if kind == "counts" else self._standardised
-        if kind == "counts":
-            return View(*(self.counts or (self.table, self.test_table)), owners)
-        return View(self.table, self.test_table, owners, unit_rows=True)
-
-    def selected(
-        self, kind: Input, features: Ints | None, for_tree: bool = False
-    ) -> tuple[Matrix, Matrix]:
-        """Train and test on these features. Of a large table, no others are encoded.
-
-        A tree reads 32-bit floats, and grows four times as fast on dense ones.
-        """
-        is_large = isinstance(self.table, pd.DataFrame) and self.table.size >= LARGE_TABLE
-        if kind == "table" or not is_large:
-            return self.view(kind).restricted(features)
-        kept = slice(None) if features is None else np.unique(features)
-        train, test = self.table.iloc[:, kept], self.test_table.iloc[:, kept]
-        encoder = (Binner() if kind == "counts" else Standardiser()).fit(train)
-        if for_tree and len(encoder.owners_) <= MAX_DENSE_WIDTH * train.shape[1]:
-            return as_singles(encoder, train), as_singles(encoder, test)
-        return encoder.transform(train), encoder.transform(test)
-
-    @cached_property
-    def _standardised(self) -> View:
-        return self._encoded(Standardiser().fit(self.table))
-
-    @cached_property
-    def _binned(self) -> View:
-        return self._encoded(Binner().fit(self.table))
-
-    def _encoded(self, encoder: Standardiser | Binner) -> View:
-        return View(
-            encoder.transform(self.table), encoder.transform(self.test_table), encoder.owners_
-        )
+    def sides(self, kind: Input) -> tuple[Matrix, Matrix]:
+        """The training and the test rows, from which this kind of input is made."""
+        return self.counts if kind == "counts" and self.counts else (self.table, self.test_table)
 
 
 def weigh(loaded: Loaded, split: Split, vectorizer: Component) -> Problem:
     samples, dataset = loaded.samples, loaded.dataset
     labels = dataset.targets[split.train], dataset.classes
-    if isinstance(samples, pd.DataFrame):
-        names = samples.columns.to_numpy(object)
-        train, test = samples.iloc[split.train], samples.iloc[split.test]
-        return Problem(train, test, *labels, names, few_whole_numbers=dataset.few_whole_numbers)
+    if isinstance(samples, Values):
+        train, test = samples[split.train].with_own_categories(), samples[split.test]
+        return Problem(train, test, *labels, samples.columns.to_numpy(object))
     if isinstance(samples, TokenCounts):
         fitted = fitted_vectorizer(samples, split, vectorizer)
         every_count = fitted.count(samples)

@@ -6,9 +6,8 @@ from typing import Self
 
 import numpy as np
 from scipy import sparse
-from sklearn.preprocessing import StandardScaler
 
-from reductlab.columns.frames import FLOATS_AND_INTEGERS, NO_NUMBERS, fit_frame
+from reductlab.columns import Encoder, fit_frame
 from reductlab.roughset.tables.discretize import Discretize
 from reductlab.support.arrays import Floats, Ints, Matrix, as_array
 
@@ -32,15 +31,12 @@ class ScaledColumns:
     def of(cls, X: Matrix, discretize: Discretize) -> Self:
         if sparse.issparse(X):
             values = sparse.csc_array(X != 0 if discretize == "presence" else X, dtype=float)
-            scaled = StandardScaler(with_mean=False).fit_transform(values)
-            scaled.data = np.nan_to_num(scaled.data)
+            scaled = sparse.csc_array(Encoder.of(values, "deviation", "mean").numbers(values))
             return cls(scaled, np.arange(X.shape[1]), X.shape[1])
-        kinds = NO_NUMBERS if discretize == "categorical" else FLOATS_AND_INTEGERS
-        values = fit_frame(X, kinds)
+        values = fit_frame(X, "all" if discretize == "categorical" else "none")
         columns, is_number = values.schema.columns, values.schema.is_number
-        blocks = [
-            _standardised(values.numbers != 0 if discretize == "presence" else values.numbers)
-        ]
+        numbers = 1.0 * (values.numbers != 0) if discretize == "presence" else values.numbers
+        blocks = [Encoder.of(numbers, "deviation", "mean").numbers(numbers)]
         owners = [np.flatnonzero(is_number)]
         for position, codes in zip(np.flatnonzero(~is_number), values.codes, strict=True):
             is_empty = not len(columns[position].categories)
@@ -87,13 +83,6 @@ class ScaledColumns:
         scores = np.zeros(self.n_columns)
         np.maximum.at(scores, self.owners, np.where(total > 1e-9, ratios, 0))
         return scores
-
-
-def _standardised(numbers: Floats) -> Floats:
-    if not numbers.size:
-        return numbers.astype(float)
-    with np.errstate(invalid="ignore", divide="ignore"):  # a column may have no value at all
-        return np.nan_to_num(StandardScaler().fit_transform(numbers), copy=False)
 
 
 def _indicators(codes: Ints) -> Floats:

@@ -1,0 +1,203 @@
+"""The steps from a problem's rows to what an estimator gets, in a run and in a prediction."""
+
+from typing import Any, Self
+
+import numpy as np
+from scipy import sparse
+from sklearn.base import BaseEstimator, TransformerMixin
+from sklearn.preprocessing import FunctionTransformer, Normalizer
+from sklearn.tree import BaseDecisionTree
+
+from reductlab.columns import Encoder, Values
+from reductlab.columns.cells import LARGE_TABLE
+from reductlab.reducers.joint import joint_weights, pair_names
+from reductlab.roughset.tables.discretize import apply_codings, fit_codings
+from reductlab.study.config.component import Input
+from reductlab.study.stages.weigh import Problem
+from reductlab.support.arrays import Array, Floats, Ints, Matrix
+from reductlab.support.errors import InputError
+from reductlab.support.threads import stretches
+
+#: As a scikit-learn pipeline lists them.
+Steps = list[tuple[str, Any]]
+BINS = 5
+BATCH_CELLS, MIN_BATCH_ROWS = 2_000_000, 10_000
+#: 400 MB as floats.
+MAX_DENSE_CELLS = 50_000_000
+#: Up to this many columns for each feature, a tree takes no more memory on a dense encoding.
+MAX_DENSE_WIDTH = 8
+
+
+def encoding_steps(problem: Problem, kind: Input, estimator: Any) -> Steps:
+    """From the problem's rows, or a selection of their columns, to this kind of input."""
+    table = problem.table
+    if not isinstance(table, Values):
+        return [("normalizer", Normalizer())] if kind == "weights" else []
+    if kind == "table":
+        return [] if takes_values(estimator) else [("frame", FunctionTransformer(Values.frame))]
+    # A tree reads 32-bit floats, and grows four times as fast on dense ones.
+    as_singles = isinstance(estimator, BaseDecisionTree) and np.prod(table.shape) >= LARGE_TABLE
+    return [("encoder", TableEncoder(kind, bool(as_singles)))]
+
+
+def takes_values(estimator: Any) -> bool:
+    """Anyone else's code gets a DataFrame, also in a subclass of ours."""
+    methods = (getattr(estimator, name) for name in ("fit", "predict") if hasattr(estimator, name))
+    return all(
+        str(getattr(method, "__module__", "")).startswith("reductlab.") for method in methods
+    )
+
+
+def fitted_on(steps: Steps, X: Matrix) -> Matrix:
+    """Fits each step on what the one before makes of `X`, and gives the last one's result."""
+    for _, step in steps:
+        X = step.fit_transform(X)
+    return X
+
+
+def passed_through(steps: Steps, X: Matrix) -> Matrix:
+    for _, step in steps:
+        X = step.transform(X)
+    return X
+
+
+def columns_of(X: Matrix, columns: Ints) -> Matrix:
+    """Of typed rows or a sparse matrix. Two columns a row stand for a pair of terms."""
+    if columns.ndim == 2:
+        return joint_weights(X, columns)
+    return X.take(columns) if isinstance(X, Values) else X[:, columns]
+
+
+class KeptColumns(TransformerMixin, BaseEstimator):
+    """A selection that has been made.
+
+    Parameters
+    ----------
+    columns : ndarray of int
+        Positions in rising order, or the two positions of each pair.
+    """
+
+    def __init__(self, columns: Ints) -> None:
+        self.columns = columns
+
+    def fit(self, X: Matrix, y: Any = None) -> Self:
+        self.n_features_in_ = X.shape[1]
+        return self
+
+    def transform(self, X: Matrix) -> Matrix:
+        """New rows of a table come with the kept columns alone."""
+        return columns_of(X, self.columns) if X.shape[1] == self.n_features_in_ else X
+
+    def get_feature_names_out(self, input_features: Any) -> Array:
+        names = np.asarray(input_features, object)[self.columns]
+        return names if names.ndim == 1 else pair_names(names)
+
+
+class TableEncoder(TransformerMixin, BaseEstimator):
+    """One column a category. A number is standardised, and flagged where it is missing.
+
+    Parameters
+    ----------
+    kind : {"weights", "counts"}
+        With "counts", a number has one column for each of its bins.
+    as_singles : bool
+        Give a dense array of 32-bit floats, if the encoding is narrow.
+
+    Attributes
+    ----------
+    owners_ : ndarray of int
+        The table's column behind each column of the result.
+    """
+
+    def __init__(self, kind: Input = "weights", as_singles: bool = False) -> None:
+        self.kind = kind
+        self.as_singles = as_singles
+
+    def fit(self, X: Values, y: Any = None) -> Self:
+        if self.kind == "counts":
+            self._codings, codes = fit_codings(X, np.zeros(len(X), int), "auto", BINS)
+            widths = _widths(codes)
+        else:
+            self._schema, is_number = X.schema.as_numbers(), X.schema.is_number
+            self._encoder = Encoder.of(X, "sample deviation", "mean")
+            widths = np.empty(X.shape[1], int)
+            widths[X.schema.is_coded] = _widths(X.codes)
+            widths[is_number] = 1 + self._encoder.has_gaps
+        self.owners_ = np.repeat(np.arange(X.shape[1]), widths)
+        return self
+
+    def transform(self, X: Values) -> Matrix:
+        """In batches, since encoding takes several times the memory of its result."""
+        batches = stretches(len(X), max(MIN_BATCH_ROWS, BATCH_CELLS // X.shape[1]))
+        shape = len(X), len(self.owners_)
+        if self.as_singles and shape[1] <= MAX_DENSE_WIDTH * X.shape[1]:
+            dense = np.empty(shape, np.float32)
+            for rows in batches:
+                dense[rows] = self._encoded(X[rows]).astype(np.float32).toarray()
+            return dense
+        if len(batches) < 2:
+            return self._encoded(X)
+        n_cells = len(X) * X.shape[1]  # each gives one entry at most
+        data, columns = np.empty(n_cells), np.empty(n_cells, np.int32)
+        starts = np.zeros(len(X) + 1, np.int64)
+        for rows in batches:
+            part, first = self._encoded(X[rows]), starts[rows.start]
+            entries = slice(first, first + part.nnz)
+            data[entries], columns[entries] = part.data, part.indices
+            starts[rows.start : rows.stop + 1] = first + part.indptr
+        return sparse.csr_matrix((data[: starts[-1]], columns[: starts[-1]], starts), shape=shape)
+
+    def _encoded(self, X: Values) -> sparse.csr_matrix:
+        entries = np.ones(X.shape)
+        if self.kind == "counts":
+            return _spread(entries, apply_codings(X, self._codings).T, self.owners_)
+        values, is_number = X.in_terms_of(self._schema), self._schema.is_number
+        codes, is_gap = np.empty(X.shape, np.int32), np.isnan(values.numbers)
+        entries[:, is_number] = np.where(is_gap, 1, self._encoder.numbers(values))
+        codes[:, is_number], codes[:, ~is_number] = is_gap, values.codes.T
+        return _spread(entries, codes, self.owners_)
+
+
+class Densifier(TransformerMixin, BaseEstimator):
+    """For an estimator that cannot read sparse input.
+
+    Parameters
+    ----------
+    who : str
+        The estimator, as the refusal of too large an array names it.
+    fix : str
+        What that refusal advises.
+    n_rows : int
+        Of the larger side of the split.
+    """
+
+    def __init__(self, who: str, fix: str, n_rows: int) -> None:
+        self.who = who
+        self.fix = fix
+        self.n_rows = n_rows
+
+    def fit(self, X: Matrix, y: Any = None) -> Self:
+        self.n_features_in_ = X.shape[1]
+        if self.n_rows * X.shape[1] > MAX_DENSE_CELLS:
+            raise InputError(
+                f"{self.who} needs dense input, and {self.n_rows:,} rows by {X.shape[1]:,} "
+                f"features are over the limit of {MAX_DENSE_CELLS:,} values. {self.fix}"
+            )
+        return self
+
+    def transform(self, X: Matrix) -> Array:
+        return X.toarray()
+
+
+def _widths(codes: Ints) -> Ints:
+    return codes.max(axis=1, initial=0).astype(int) + 1
+
+
+def _spread(entries: Floats, codes: Ints, owners: Ints) -> sparse.csr_matrix:
+    """Each cell's entry in the column of its code. A code that training lacked gives none."""
+    widths = np.bincount(owners)
+    is_stored = (entries != 0) & (codes >= 0) & (codes < widths)
+    columns = codes + (np.cumsum(widths) - widths).astype(np.int32)
+    starts = np.append(0, np.cumsum(is_stored.sum(axis=1)))
+    shape = len(entries), len(owners)
+    return sparse.csr_matrix((entries[is_stored], columns[is_stored], starts), shape=shape)
