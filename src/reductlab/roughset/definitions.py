@@ -30,14 +30,8 @@ def indiscernibility(
 
     Parameters
     ----------
-    X : sparse matrix, array or DataFrame
-        The condition attributes, one column each.
-    attributes : iterable of int or str, or None
-        Column indices, or the column names of a DataFrame. None means all.
-    discretize : str
-        How values become categories, as in `reductlab.QuickReduct`.
-    n_bins : int
-        Bins for "quantile" and "uniform".
+    X, attributes, discretize, n_bins : various
+        As in `lower_approximation`.
     """
     table = DecisionTable.from_data(X, None, discretize, n_bins)
     return pd.factorize(
@@ -99,18 +93,8 @@ def upper_approximation(
 
     Parameters
     ----------
-    X : sparse matrix, array or DataFrame
-        The condition attributes, one column each.
-    concept : array-like
-        A set of rows: a boolean mask, or row indices.
-    attributes : iterable of int or str, or None
-        Column indices, or the column names of a DataFrame. None means all.
-    beta : float in (0.5, 1]
-        The share of a block that must agree (Ziarko's variable precision). 1 is Pawlak's.
-    discretize : str
-        How values become categories, as in `reductlab.QuickReduct`.
-    n_bins : int
-        Bins for "quantile" and "uniform".
+    X, concept, attributes, beta, discretize, n_bins : various
+        As in `lower_approximation`.
 
     Returns
     -------
@@ -135,21 +119,8 @@ def granules(
 
     Parameters
     ----------
-    X : sparse matrix, array or DataFrame
-        The condition attributes, one column each.
-    y : array-like
-        The decision: one class a row, or one 0/1 column a label.
-    attributes : iterable of int or str, or None
-        Column indices, or the column names of a DataFrame. None means all.
-    relation : str or callable
-        Which rows count as alike, as in `reductlab.RoughSetReducer`.
-    discretize : str
-        How values become categories, as in `reductlab.QuickReduct`.
-    n_bins : int
-        Bins for "quantile" and "uniform".
-    **settings
-        Of the relation: `radius`, `n_neighbors`, `metric`, `similarity`, `tnorm`, `costs` or
-        `class_order`.
+    X, y, attributes, relation, discretize, n_bins, settings : various
+        As in `positive_region`.
 
     Examples
     --------
@@ -177,24 +148,8 @@ def boundary_region(
 
     Parameters
     ----------
-    X : sparse matrix, array or DataFrame
-        The condition attributes, one column each.
-    y : array-like
-        The decision: one class a row, or one 0/1 column a label.
-    attributes : iterable of int or str, or None
-        Column indices, or the column names of a DataFrame. None means all.
-    relation : str or callable
-        Which rows count as alike, as in `reductlab.RoughSetReducer`.
-    beta : float in (0.5, 1]
-        The share of a block that must agree (Ziarko's variable precision). 1 is Pawlak's,
-        and the only choice with another relation than equivalence.
-    discretize : str
-        How values become categories, as in `reductlab.QuickReduct`.
-    n_bins : int
-        Bins for "quantile" and "uniform".
-    **settings
-        Of the relation: `radius`, `n_neighbors`, `metric`, `similarity`, `tnorm`, `costs` or
-        `class_order`.
+    X, y, attributes, relation, beta, discretize, n_bins, settings : various
+        As in `positive_region`.
 
     Returns
     -------
@@ -265,24 +220,8 @@ def dependency(
 
     Parameters
     ----------
-    X : sparse matrix, array or DataFrame
-        The condition attributes, one column each.
-    y : array-like
-        The decision: one class a row, or one 0/1 column a label.
-    attributes : iterable of int or str, or None
-        Column indices, or the column names of a DataFrame. None means all.
-    relation : str or callable
-        Which rows count as alike, as in `reductlab.RoughSetReducer`.
-    beta : float in (0.5, 1]
-        The share of a block that must agree (Ziarko's variable precision). 1 is Pawlak's,
-        and the only choice with another relation than equivalence.
-    discretize : str
-        How values become categories, as in `reductlab.QuickReduct`.
-    n_bins : int
-        Bins for "quantile" and "uniform".
-    **settings
-        Of the relation: `radius`, `n_neighbors`, `metric`, `similarity`, `tnorm`, `costs` or
-        `class_order`.
+    X, y, attributes, relation, beta, discretize, n_bins, settings : various
+        As in `positive_region`.
 
     Examples
     --------
@@ -312,26 +251,10 @@ def significance(
 
     Parameters
     ----------
-    X : sparse matrix, array or DataFrame
-        The condition attributes, one column each.
-    y : array-like
-        The decision: one class a row, or one 0/1 column a label.
+    X, y, attributes, relation, beta, discretize, n_bins, settings : various
+        As in `positive_region`.
     attribute : int or str
         The column to judge.
-    attributes : iterable of int or str, or None
-        Column indices, or the column names of a DataFrame. None means all.
-    relation : str or callable
-        Which rows count as alike, as in `reductlab.RoughSetReducer`.
-    beta : float in (0.5, 1]
-        The share of a block that must agree (Ziarko's variable precision). 1 is Pawlak's,
-        and the only choice with another relation than equivalence.
-    discretize : str
-        How values become categories, as in `reductlab.QuickReduct`.
-    n_bins : int
-        Bins for "quantile" and "uniform".
-    **settings
-        Of the relation: `radius`, `n_neighbors`, `metric`, `similarity`, `tnorm`, `costs` or
-        `class_order`.
     """
     related = _relation(X, y, relation=relation, discretize=discretize, n_bins=n_bins, **settings)
     (one,) = _indices(X, related, [attribute])
@@ -357,28 +280,12 @@ def is_reduct(
 
     Parameters
     ----------
-    X : sparse matrix, array or DataFrame
-        The condition attributes, one column each.
-    y : array-like
-        The decision: one class a row, or one 0/1 column a label.
-    attributes : iterable of int or str, or None
-        Column indices, or the column names of a DataFrame. None means all.
-    relation : str or callable
-        Which rows count as alike, as in `reductlab.RoughSetReducer`.
+    X, y, attributes, relation, beta, discretize, n_bins, settings : various
+        As in `positive_region`.
     measure : str or callable
         What the columns must preserve, as in `reductlab.RoughSetReducer`.
     tolerance : float in [0, 1)
         The share of the removable impurity that may stay.
-    beta : float in (0.5, 1]
-        The share of a block that must agree (Ziarko's variable precision). 1 is Pawlak's,
-        and the only choice with another relation than equivalence.
-    discretize : str
-        How values become categories, as in `reductlab.QuickReduct`.
-    n_bins : int
-        Bins for "quantile" and "uniform".
-    **settings
-        Of the relation: `radius`, `n_neighbors`, `metric`, `similarity`, `tnorm`, `costs` or
-        `class_order`.
     """
     related = _relation(X, y, relation=relation, discretize=discretize, n_bins=n_bins, **settings)
     objective = _objective(related, measure, tolerance, beta)
@@ -405,26 +312,8 @@ def core(
 
     Parameters
     ----------
-    X : sparse matrix, array or DataFrame
-        The condition attributes, one column each.
-    y : array-like
-        The decision: one class a row, or one 0/1 column a label.
-    relation : str or callable
-        Which rows count as alike, as in `reductlab.RoughSetReducer`.
-    measure : str or callable
-        What the columns must preserve, as in `reductlab.RoughSetReducer`.
-    tolerance : float in [0, 1)
-        The share of the removable impurity that may stay.
-    beta : float in (0.5, 1]
-        The share of a block that must agree (Ziarko's variable precision). 1 is Pawlak's,
-        and the only choice with another relation than equivalence.
-    discretize : str
-        How values become categories, as in `reductlab.QuickReduct`.
-    n_bins : int
-        Bins for "quantile" and "uniform".
-    **settings
-        Of the relation: `radius`, `n_neighbors`, `metric`, `similarity`, `tnorm`, `costs` or
-        `class_order`.
+    X, y, relation, measure, tolerance, beta, discretize, n_bins, settings : various
+        As in `is_reduct`.
     """
     related = _relation(X, y, relation=relation, discretize=discretize, n_bins=n_bins, **settings)
     return _objective(related, measure, tolerance, beta).core()
