@@ -15,8 +15,8 @@ from reductlab.analysis.comparison import comparisons
 from reductlab.analysis.rank_tests import friedman, wilcoxon_p
 from reductlab.analysis.ranking import ACROSS, Ranking, across_data_sets
 from reductlab.report import latex
+from reductlab.report.comparison import comparison_document
 from reductlab.report.document import Plot, Table
-from reductlab.report.study import Study
 from reductlab.store.record import ComparisonRecord
 
 from helpers import made_up
@@ -40,7 +40,9 @@ def ranking_of(scores, **comparison):
 
 
 def blocks_of(results, kind):
-    blocks = [block for section in Study.of(results).sections for block in section.blocks]
+    blocks = [
+        block for section in comparison_document(results).sections for block in section.blocks
+    ]
     return {getattr(block, "name", ""): block for block in blocks if isinstance(block, kind)}
 
 
@@ -97,7 +99,7 @@ def test_demsars_statistics():
 )
 def test_the_omnibus_file(test, difference):
     table = pd.read_csv(
-        BytesIO(Study.of(results_of(1 - RANKS / 10, test=test)).files["omnibus.csv"])
+        BytesIO(comparison_document(results_of(1 - RANKS / 10, test=test)).files["omnibus.csv"])
     )
     assert ",".join(table) == (
         "classifier,metric,n_datasets,n_methods,chi2,iman_davenport,p,critical_difference"
@@ -158,7 +160,7 @@ def test_a_control_with_several_settings_is_called_ambiguous():
         for reducer, radius in [("nrs", 0.1), ("nrs", 0.2), ("knn_nrs", 0.1)]
     ]
     results = made_up(rows, ["dataset", "reducer", "reducer.radius"], comparison={"control": "nrs"})
-    said = [block for section in Study.of(results).sections for block in section.blocks]
+    said = [block for section in comparison_document(results).sections for block in section.blocks]
     assert any("one method per swept setting" in text for text in said if isinstance(text, str))
 
 

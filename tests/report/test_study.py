@@ -17,8 +17,8 @@ from reductlab.analysis.joining import joined
 from reductlab.datasets import load_text_table
 from reductlab.report import latex
 from reductlab.report.advice import advice
+from reductlab.report.comparison import comparison_document
 from reductlab.report.document import Plot, Table
-from reductlab.report.study import Study
 from reductlab.report.style import LOOKS
 from reductlab.report.sweep import sweep_document
 from reductlab.results import Results
@@ -39,7 +39,7 @@ def tables():
 
 
 def file_of(results, name):
-    return pd.read_csv(BytesIO(Study.of(results).files[name]))
+    return pd.read_csv(BytesIO(comparison_document(results).files[name]))
 
 
 def blocks_of(results, kind=object):
@@ -236,7 +236,7 @@ def test_variants_of_one_source_are_one_data_set():
 def test_sizes_of_one_table_give_no_test_across_data_sets(tables):
     words = ["dataset.path=tables/a.csv", "split=holdout", "split.max_train=range(20,32,2)"]
     results = reductlab.run(*STUDY, *words, "reducer=chi2,random")
-    assert Study.of(results).title == "2 methods on 1 data set, in 6 variants"
+    assert comparison_document(results).title == "2 methods on 1 data set, in 6 variants"
     assert file_of(results, "pairwise.csv").query("dataset.isna()").p.isna().all()
 
 

@@ -3,12 +3,12 @@
 import pandas as pd
 
 from reductlab.report.document import Block, Section, Table
-from reductlab.report.wording import counted
+from reductlab.report.wording import counted, number
 from reductlab.store import StoredRun
 
 #: With more classes, the commonest confusions are listed in place of the matrix.
 MAX_MATRIX_CLASSES = 15
-MAX_ROWS, N_TELLING = 30, 6
+MAX_ROWS, N_MARKS = 30, 6
 REGIONS = {
     "positive region": "training rows of one class agree with it on all selected features",
     "boundary": "training rows of several classes do",
@@ -22,12 +22,22 @@ def sections(results: StoredRun) -> list[Section]:
         rows = details["test_rows"].fillna({"true": "(none)", "predicted": "(none)"})
         rows = rows.assign(is_right=rows["true"] == rows.predicted)
         blocks += [_opening(rows), _confusion(rows), *_regions(rows)]
-    telling = [_telling(details["telling"])] if len(details.get("telling", ())) else []
+    marks = details.get("telling", [])
     return [
+        Section("Classes", _classes(results)),
         Section("Mistakes", blocks),
-        Section("What tells the classes apart", list(telling)),
+        Section("What tells the classes apart", [_class_marks(marks)] if len(marks) else []),
         Section("Rules", _rules(details["rules"]) if "rules" in details else []),
     ]
+
+
+def _classes(results: StoredRun) -> list[Block]:
+    if len(results.cells) > 1 or results.classes.empty:
+        return []
+    frame = results.classes.drop(columns="cell")
+    for name in ("precision", "recall", "f1"):
+        frame[name] = frame[name].map("{:.1%}".format)
+    return [Table("classes", "Test scores by class.", frame)]
 
 
 def _opening(rows: pd.DataFrame) -> str:
@@ -49,9 +59,8 @@ def _confusion(rows: pd.DataFrame) -> Table:
         pairs = rows[~rows.is_right].value_counts(["true", "predicted"]).reset_index(name="rows")
         caption = "The confusion matrix, as its commonest mistakes."
         return Table("confusion", caption, pairs, max_rows=MAX_ROWS)
-    counts = pd.crosstab(rows["true"], rows.predicted).reindex(
-        classes, columns=classes, fill_value=0
-    )
+    counts = pd.crosstab(rows["true"], rows.predicted)
+    counts = counts.reindex(classes, columns=classes, fill_value=0)
     frame = pd.DataFrame(
         [[name, *line] for name, line in zip(classes, counts.to_numpy().tolist(), strict=True)],
         columns=["(true)", *classes],
@@ -67,23 +76,15 @@ def _regions(rows: pd.DataFrame) -> list[Block]:
     lines = []
     for region, meaning in REGIONS.items():
         is_right = rows.is_right[rows.region == region]
-        accuracy = f"{100 * is_right.mean():.1f}" if len(is_right) else "-"
-        lines.append(
-            (
-                region,
-                meaning,
-                f"{len(is_right):,}",
-                f"{100 * len(is_right) / len(rows):.1f}",
-                accuracy,
-            )
-        )
+        share, accuracy = 100 * len(is_right) / len(rows), 100 * is_right.mean()
+        lines.append((region, meaning, f"{len(is_right):,}", number(share, 1), number(accuracy, 1)))
     frame = pd.DataFrame(lines, columns=["region", "meaning", "rows", "share (%)", "accuracy (%)"])
     caption = "Where the test rows fall among the training rows' blocks. test_rows.csv names each."
     return [Table("regions", caption, frame)]
 
 
-def _telling(telling: pd.DataFrame) -> Table:
-    shown = telling.groupby(["class", "kind"], sort=False).head(N_TELLING)
+def _class_marks(marks: pd.DataFrame) -> Table:
+    shown = marks.groupby(["class", "kind"], sort=False).head(N_MARKS)
     entries = [f"{r.feature} ({r.in_class:.0%} / {r.elsewhere:.0%})" for r in shown.itertuples()]
     joined = shown.assign(entry=entries).groupby(["class", "kind"], sort=False).entry.agg(", ".join)
     frame = joined.unstack(sort=False).fillna("-").add_suffix("s").reset_index()

@@ -6,15 +6,6 @@ import textwrap
 from typing import NamedTuple
 
 from reductlab.report.document import Table, split_number
-from reductlab.report.latex_widths import (
-    ARTICLE,
-    COLUMN,
-    COLUMN_GAP,
-    FONT_SIZE,
-    LINE_HEIGHT,
-    PAGE,
-    width_of,
-)
 
 _ESCAPES = str.maketrans(
     {character: "\\" + character for character in "&%$#_{}"}
@@ -37,6 +28,24 @@ _BEYOND_LATIN = re.compile("[^\x00-\u017f\u2010-\u2026]")
 _NEEDS_UNICODE = (
     "% Some names are not in Latin letters: use XeLaTeX or LuaLaTeX, with a font that has them.\n"
 )
+FONT_SIZE, LINE_HEIGHT = 8, 9.5
+#: In points: the narrowest column and page of the two-column layouts of IEEEtran and elsarticle,
+#: and the text of the article class.
+COLUMN, PAGE, ARTICLE = 220, 466, 343
+COLUMN_GAP = 6
+#: In ems. Any other character counts as a digit does.
+_WIDTHS = {
+    0.3: "ijl.,:;'![]|",
+    0.36: " f-",
+    0.43: "rstI()",
+    0.48: "cez",
+    0.6: "bdhknpuvxyJS_",
+    0.8: "wABCDEFGHKLNOPQRTUVXYZ",
+    0.9: "m%&@+=<>±#",
+    1.1: "MW",
+}
+_EMS = {character: width for width, characters in _WIDTHS.items() for character in characters}
+_DIGIT, _BOLD = 0.535, 1.16
 
 
 class _Column(NamedTuple):
@@ -179,3 +188,9 @@ def _breakable(text: str) -> str:
 
 def _escaped(text: str) -> str:
     return " ".join(text.split()).translate(_ESCAPES)
+
+
+def width_of(text: str, bold: bool = False) -> float:
+    """In points, in the widest of the usual faces: Computer Modern."""
+    ems = sum(_EMS.get(character, _DIGIT if character.isascii() else 0.8) for character in text)
+    return FONT_SIZE * ems * (_BOLD if bold else 1)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import warnings
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -15,7 +15,7 @@ from matplotlib.transforms import ScaledTranslation
 
 from reductlab.analysis.samples import SCORES, Sample, samples_by
 from reductlab.analysis.statistics import Estimate
-from reductlab.report.style import Look, label, look
+from reductlab.report.style import COLUMN_NAMES, Look, label, look, method_looks
 from reductlab.support.arrays import Floats
 
 if TYPE_CHECKING:
@@ -38,6 +38,22 @@ DODGE = 1.5
 MAX_ANNOTATED = 300
 LEAST_LOG_RANGE, MAX_DECADES_TICKED = 2.5, 12
 GREY = "#555555"
+
+
+class Curves(NamedTuple):
+    """A panel of the column `y` against `x`."""
+
+    cells: pd.DataFrame
+    x: str
+    y: str
+    title: str
+    x_label: str
+    #: By default the column's usual name.
+    y_label: str = ""
+    #: The axes with a log scale. On such a y axis, means are geometric.
+    log: str = ""
+    #: Points are grouped by `x`, and drawn at the mean of this column if there is one.
+    at: str = ""
 
 
 def new_figure(width: float, height: float) -> Figure:
@@ -75,25 +91,34 @@ def shared_legend(figure: Figure) -> Figure:
     return figure
 
 
-def curves(
-    axes: Axes,
-    cells: pd.DataFrame,
-    x: str,
-    y: str,
+def curve_figure(
+    curves: Sequence[Curves],
     series: str,
-    at: str | None = None,
-    geometric: bool = False,
-    looks: Mapping[str, Look] | None = None,
-) -> None:
-    """One line a series. Points are grouped by `x`, and drawn at the mean of `at` if given."""
+    looks: Mapping[str, Look] | None,
+    columns: int,
+    height: float,
+    max_width: float = PRINT_WIDTH,
+) -> Figure:
+    """A panel for each, with one line for each value of the column `series`."""
+    figure, all_axes = panels(len(curves), columns, height, max_width)
+    for axes, panel in zip(all_axes, curves, strict=True):
+        _lines(axes, panel, series, looks)
+        y_label = panel.y_label or COLUMN_NAMES[panel.y]
+        axes.set(title=panel.title, xlabel=panel.x_label, ylabel=y_label)
+        log_scale(axes, panel.log)
+    return shared_legend(figure)
+
+
+def _lines(axes: Axes, panel: Curves, series: str, looks: Mapping[str, Look] | None) -> None:
+    cells, x, y, geometric = panel.cells, panel.x, panel.y, "y" in panel.log
     names = list(pd.unique(cells[series]))
-    looks = _looks(names, looks)
+    looks = looks or method_looks(names)
     for position, name in enumerate(names):
         ordered = cells[cells[series] == name].dropna(subset=x).sort_values(x, kind="stable")
         found = [_estimate(one, y, geometric) for one in samples_by(ordered, [x], y).values()]
         if not found:
             continue
-        places = ordered.groupby(x)[at or x].mean()
+        places = ordered.groupby(x)[panel.at or x].mean()
         drawn = points(axes, places, found, looks[name], linestyle=looks[name].line)
         if any(one.has_interval for one in found):
             _shift(axes, drawn, DODGE * (position - (len(names) - 1) / 2))
@@ -112,7 +137,8 @@ def dots(
 ) -> None:
     """Groups side by side. Unlike bars, dots need no axis from zero."""
     groups, names = list(pd.unique(cells[x])), list(pd.unique(cells[series]))
-    samples, looks = samples_by(cells, list(dict.fromkeys([series, x])), y), _looks(names, looks)
+    samples = samples_by(cells, list(dict.fromkeys([series, x])), y)
+    looks = looks or method_looks(names)
     for position, name in enumerate(names):
         by_group = {key[-1]: sample for key, sample in samples.items() if key[0] == name}
         shift = 0 if x == series else GROUP_WIDTH * ((position + 0.5) / len(names) - 0.5)
@@ -221,8 +247,8 @@ def name_ticks(
         axes.set_xticks(range(len(names)), names)
 
 
-def log_scale(axes: Axes, *which: Literal["x", "y"]) -> None:
-    """With plain numbers as labels, and the more of them the shorter the range."""
+def log_scale(axes: Axes, which: str) -> None:
+    """For "x", "y" or "xy". With plain numbers as labels, the more the shorter the range."""
     for name in which:
         with warnings.catch_warnings(action="ignore"):  # that a single value has no range
             axes.set(**{f"{name}scale": "log"})
@@ -264,10 +290,6 @@ def _estimate(sample: Sample, column: str, geometric: bool = False) -> Estimate:
     found = sample.geometric_estimate() if geometric else sample.estimate()
     low, high = np.clip([found.low, found.high], 0, 100 if column in SCORES else np.inf)
     return found._replace(low=low, high=high)
-
-
-def _looks(names: Sequence[str], given: Mapping[str, Look] | None) -> Mapping[str, Look]:
-    return given or {name: look(name, position) for position, name in enumerate(names)}
 
 
 def _shift(axes: Axes, drawn: ErrorbarContainer, points_right: float) -> None:

@@ -1,5 +1,7 @@
 """The sections that every report has."""
 
+from collections.abc import Callable
+
 import pandas as pd
 
 from reductlab.analysis.axes import NOT_APPLICABLE, shown
@@ -14,6 +16,15 @@ REUTERS_CREDIT = (
     "Reuters-21578, Distribution 1.0 (Reuters Ltd, Carnegie Group, David D. Lewis; ApteMod by Ken "
     "Williams) is for research use only."
 )
+
+
+def filled(outline: list[Section]) -> list[Section]:
+    return [section for section in outline if section.blocks]
+
+
+def if_finished(make: Callable[..., Block], cells: pd.DataFrame, *more: object) -> list[Block]:
+    """The table or figure `make(cells, *more)`, unless none of the cells finished."""
+    return [make(cells, *more)] if (cells.status == "ok").any() else []
 
 
 def selections(results: StoredRun) -> list[Block]:

@@ -1,5 +1,7 @@
 """How methods stand up to noise, and to more rows."""
 
+from functools import partial
+
 import pandas as pd
 
 from reductlab.analysis.axes import NOT_APPLICABLE, Axes
@@ -9,7 +11,7 @@ from reductlab.analysis.timing import clock_of
 from reductlab.report import plots
 from reductlab.report.document import Block, Plot, Section
 from reductlab.report.style import Look, label, method_looks
-from reductlab.report.wording import file_name, protocol
+from reductlab.report.wording import file_name, note_on_datasets, paragraph, protocol
 from reductlab.store import ROW_KEYS, StoredRun
 
 NOISE_AXES = {
@@ -39,33 +41,23 @@ def growth_section(results: StoredRun) -> Section:
         return Section("Growth", ["Time against rows is drawn only for a run with timed=true."])
     # Classifiers share a reduction, and keeping all features takes no time.
     cells = cells[(cells.classifier == cells.classifier.iloc[0]) & (cells.reduce_seconds > 0)]
-    datasets = list(pd.unique(cells.dataset))
-    if not datasets:
+    if cells.empty:
         return Section("Growth", [])
     n_sizes = cells.groupby(["dataset", "method", "seed", "fold"], observed=True).n_train.nunique()
-    datasets = [dataset for dataset in datasets if n_sizes[dataset].max() > 1]
+    datasets = [dataset for dataset in pd.unique(cells.dataset) if n_sizes[dataset].max() > 1]
     if not datasets:
         return Section("Growth", ["No data set has more training rows than the smallest size."])
-    shown = datasets[:MAX_DATASETS]
-    figure, panels = plots.panels(len(shown), 2, max_width=plots.PRINT_WIDTH)
-    for axes, dataset in zip(panels, shown, strict=True):
-        of_dataset = cells[cells.dataset == dataset]
-        looks = _looks(results)
-        plots.curves(
-            axes,
-            of_dataset,
-            "level",
-            clock.reduce,
-            "method",
-            at="n_train",
-            geometric=True,
-            looks=looks,
-        )
-        axes.set(title=plots.short(dataset), xlabel="training rows", ylabel=clock.unit)
-        plots.log_scale(axes, "x", "y")
-    caption = f"The time of a reduction against the training rows. {protocol(cells)}"
-    plot = Plot("growth", caption + _note_on_cut(datasets), plots.shared_legend(figure))
-    return Section("Growth", [plot])
+    panel = partial(plots.Curves, x_label="training rows", y_label=clock.unit, at="n_train")
+    panels = [
+        panel(cells[cells.dataset == name], "level", clock.reduce, plots.short(name), log="xy")
+        for name in datasets[:MAX_DATASETS]
+    ]
+    caption = paragraph(
+        f"The time of a reduction against the training rows. {protocol(cells)}",
+        note_on_datasets(MAX_DATASETS, len(datasets)),
+    )
+    figure = plots.curve_figure(panels, "method", _looks(results), columns=2, height=3.2)
+    return Section("Growth", [Plot("growth", caption, figure)])
 
 
 def _against(results: StoredRun, key: str) -> pd.DataFrame:
@@ -90,26 +82,23 @@ def _against(results: StoredRun, key: str) -> pd.DataFrame:
 def _noise(name: str, cells: pd.DataFrame, key: str, looks: dict[str, Look]) -> Plot:
     cells = in_percent(cells).assign(level=100 * cells.level)
     datasets = list(pd.unique(cells.dataset))
-    measures = {"accuracy": "test accuracy (%)", "n_features": "features"}
-    views = [(dataset, y) for dataset in datasets[:MAX_DATASETS] for y in measures]
-    figure, panels = plots.panels(len(views), 2, height=2.5, max_width=plots.PRINT_WIDTH)
-    for axes, (dataset, y) in zip(panels, views, strict=True):
-        plots.curves(axes, cells[cells.dataset == dataset], "level", y, "method", looks=looks)
-        axes.set(title=plots.short(dataset), xlabel=NOISE_AXES[key], ylabel=measures[y])
+    panels = [
+        plots.Curves(cells[cells.dataset == one], "level", y, plots.short(one), NOISE_AXES[key])
+        for one in datasets[:MAX_DATASETS]
+        for y in ("accuracy", "n_features")
+    ]
+    figure = plots.curve_figure(panels, "method", looks, columns=2, height=2.5)
+    for axes in figure.axes:
         axes.set_xticks(sorted(set(cells.level)))
-    caption = (
-        f"{label(cells.classifier.iloc[0])} accuracy and the number of features against noise. "
-        f"Test rows have none. {protocol(cells)}{_note_on_cut(datasets)}"
+    caption = paragraph(
+        f"{label(cells.classifier.iloc[0])} accuracy and the number of features against noise.",
+        f"Test rows have none. {protocol(cells)}",
+        note_on_datasets(MAX_DATASETS, len(datasets)),
     )
-    return Plot(name, caption, plots.shared_legend(figure))
+    return Plot(name, caption, figure)
 
 
 def _looks(results: StoredRun) -> dict[str, Look]:
     cells = chosen_cells(results)
     sized = cells.method + ", " + cells["size"]
     return method_looks([*results.cells.reducer, *sorted(set(cells.method)), *sized])
-
-
-def _note_on_cut(datasets: list[str]) -> str:
-    is_cut = len(datasets) > MAX_DATASETS
-    return f" These are the first {MAX_DATASETS} of {len(datasets)} data sets." if is_cut else ""

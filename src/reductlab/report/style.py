@@ -72,14 +72,22 @@ OUTCOME_LOOKS = {
     Outcome.INCOMPLETE: Look("incomplete", "#000000", "_"),
 }
 METRIC_NAMES = {"accuracy": "accuracy", "macro_f1": "macro-F1"}
-OTHER_NAMES = {"svm": "SVM", "nb": "NB", "mlp": "MLP", "adaboost": "AdaBoost", "tree": "Tree"}
-OTHER_NAMES |= {
-    "knn": "kNN",
-    "3nn": "3-NN",
-    "frnn": "FRNN",
-    "logistic": "Logistic",
-    "rules": "Rules",
+#: What an axis or a heading calls each column of the results, in the order of a summary.
+COLUMN_NAMES = {
+    "n_features": "features",
+    "n_features_in": "out of",
+    "validation_accuracy": "validation accuracy (%)",
+    "validation_macro_f1": "validation macro-F1 (%)",
+    "accuracy": "test accuracy (%)",
+    "macro_f1": "test macro-F1 (%)",
+    "micro_f1": "test micro-F1 (%)",
+    "feature_precision": "relevant (%)",
+    "reduce_seconds": "reduction (s)",
 }
+CLASSIFIER_NAMES = {
+    "svm": "SVM", "nb": "NB", "mlp": "MLP", "adaboost": "AdaBoost", "tree": "Tree", "knn": "kNN",
+    "3nn": "3-NN", "frnn": "FRNN", "logistic": "Logistic", "rules": "Rules",
+}  # fmt: skip
 _SPARE_COLOURS = ("#4477AA", "#EE6677", "#228833", "#CCBB44", "#66CCEE", "#8C564B", "#444444")
 _SPARE_MARKERS = "os^DvPX<>"
 _SPARE_LINES = ("-", "--", ":")
@@ -88,7 +96,7 @@ _WIDE_FONTS = ("Noto Sans CJK SC", "Noto Sans CJK JP", "Microsoft YaHei", "PingF
 
 
 def label(name: object) -> str:
-    return LOOKS[str(name)].label if name in LOOKS else OTHER_NAMES.get(str(name), str(name))
+    return LOOKS[str(name)].label if name in LOOKS else CLASSIFIER_NAMES.get(str(name), str(name))
 
 
 def look(name: object, position: int) -> Look:

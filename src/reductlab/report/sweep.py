@@ -1,4 +1,4 @@
-"""The report of a single run, a sweep, a study or a comparison."""
+"""The report of a single run, a sweep, or several joined."""
 
 import pandas as pd
 
@@ -6,56 +6,42 @@ from reductlab.analysis.axes import PATH, Axes
 from reductlab.analysis.samples import Sample, in_percent, samples_by
 from reductlab.report import diagnosis, sections, stress, sweep_plots
 from reductlab.report.advice import advice
-from reductlab.report.document import Block, Code, Document, Section, Table
-from reductlab.report.study import Study
+from reductlab.report.comparison import comparison_document
+from reductlab.report.document import Code, Document, Section, Table
+from reductlab.report.style import COLUMN_NAMES
 from reductlab.report.tabulate import FAILED
 from reductlab.report.wording import protocol
 from reductlab.store import StoredRun
 
-#: Each column of the summary, with its heading and its digits.
-MEASURES = {
-    "n_features": ("features", 0),
-    "n_features_in": ("out of", 0),
-    "validation_accuracy": ("validation accuracy (%)", 2),
-    "validation_macro_f1": ("validation macro-F1 (%)", 2),
-    "accuracy": ("test accuracy (%)", 2),
-    "macro_f1": ("test macro-F1 (%)", 2),
-    "micro_f1": ("test micro-F1 (%)", 2),
-    "feature_precision": ("relevant (%)", 1),
-    "reduce_seconds": ("reduction (s)", 3),
-}
+#: The columns of the summary that do not have two digits.
+DIGITS = {"n_features": 0, "feature_precision": 1, "reduce_seconds": 3}
 #: With more swept keys there is no room to name what was not swept.
 MAX_KEYS_BESIDE_CONTEXT = 2
 MAX_SUMMARY_ROWS = 60
 
 
 def sweep_document(results: StoredRun) -> Document:
-    axes, study = Axes.of(results), Study.of(results)
+    axes, compared = Axes.of(results), comparison_document(results)
     outline = sections.failures(results)
     summary: list[str | Table | Code] = []
     if len(results.ok):
-        cells = axes.as_text(results.cells)
-        keys = _keys(axes)
-        table = _summary(in_percent(cells), keys, results)
-        advised = advice(results, axes)
-        summary = [*(study.summary or [table]), *advised.summary]
-        plots = sweep_plots.plots(in_percent(cells), keys, has_study=bool(study))
+        cells, keys = in_percent(axes.as_text(results.cells)), _keys(axes)
+        table, advised = _summary(cells, keys, results), advice(results, axes)
+        summary = [*(compared.summary or [table]), *advised.summary]
+        plots = sweep_plots.plots(cells, keys, is_comparison=bool(compared.sections))
+        selected = [*sweep_plots.pixel_maps(results), *sections.selections(results)]
         outline += [
-            *study.sections,
+            *compared.sections,
             stress.noise_section(results),
             stress.growth_section(results),
             Section("Advice", advised.blocks),
-            Section("All results" if study else "Results", [*plots, table]),
-            Section("Classes", _classes(results)),
+            Section("All results" if compared.sections else "Results", [*plots, table]),
             *diagnosis.sections(results),
-            Section(
-                "Selected features",
-                [*sweep_plots.pixel_maps(results), *sections.selections(results)],
-            ),
+            Section("Selected features", selected),
         ]
-    outline = [section for section in outline if section.blocks]
-    title = results.record.title or _title(results, axes, study)
-    return Document(title, [*outline, sections.provenance(results)], summary, study.files)
+    outline = sections.filled([*outline, sections.provenance(results)])
+    title = results.record.title or compared.title or _title(results, axes)
+    return Document(title, outline, summary, compared.files)
 
 
 def _keys(axes: Axes) -> list[str]:
@@ -65,13 +51,10 @@ def _keys(axes: Axes) -> list[str]:
     return list(dict.fromkeys(names))
 
 
-def _title(results: StoredRun, axes: Axes, study: Study) -> str:
-    if study:
-        return study.title
-    first = results.cells.iloc[0]
-    return (
-        f"Sweep of {', '.join(axes.swept)}" if axes.swept else f"{first.reducer} on {first.dataset}"
-    )
+def _title(results: StoredRun, axes: Axes) -> str:
+    if axes.swept:
+        return f"Sweep of {', '.join(axes.swept)}"
+    return f"{results.cells.reducer.iloc[0]} on {results.cells.dataset.iloc[0]}"
 
 
 def _summary(cells: pd.DataFrame, swept: list[str], results: StoredRun) -> Table:
@@ -82,7 +65,7 @@ def _summary(cells: pd.DataFrame, swept: list[str], results: StoredRun) -> Table
     hidden = {"validation_accuracy", "validation_macro_f1"} - {validation}
     if not any(facts.multi_label for facts in record.datasets.values()):
         hidden.add("micro_f1")  # it equals the accuracy
-    measures = [name for name in MEASURES if name not in hidden and name in cells]
+    measures = [name for name in COLUMN_NAMES if name not in hidden and name in cells]
     measures = [name for name in measures if cells[name].notna().any()]
     if validation in measures:
         merit = cells.groupby(keys, sort=False)[validation].transform("mean")
@@ -94,7 +77,7 @@ def _summary(cells: pd.DataFrame, swept: list[str], results: StoredRun) -> Table
         [*values, *(_entry(name, samples[name][values]) for name in measures)]
         for values in samples["accuracy"]
     ]
-    frame = pd.DataFrame(rows, columns=[*keys, *(MEASURES[name][0] for name in measures)])
+    frame = pd.DataFrame(rows, columns=[*keys, *(COLUMN_NAMES[name] for name in measures)])
     return Table("summary", protocol(cells), frame, max_rows=MAX_SUMMARY_ROWS)
 
 
@@ -103,13 +86,4 @@ def _entry(measure: str, sample: Sample) -> str:
         return FAILED if measure == "accuracy" else "-"
     if measure == "n_features_in":
         return f"{sample.mean:,.0f}"
-    return sample.estimate().plus_minus(MEASURES[measure][1])
-
-
-def _classes(results: StoredRun) -> list[Block]:
-    if len(results.cells) > 1 or results.classes.empty:
-        return []
-    frame = results.classes.drop(columns="cell")
-    for name in ("precision", "recall", "f1"):
-        frame[name] = frame[name].map("{:.1%}".format)
-    return [Table("classes", "Test scores by class.", frame)]
+    return sample.estimate().plus_minus(DIGITS.get(measure, 2))

@@ -10,14 +10,14 @@ import pandas as pd
 from reductlab.analysis.axes import NOT_APPLICABLE, named, shown
 from reductlab.report import plots as draw
 from reductlab.report.document import Plot
-from reductlab.report.style import Look, label, look, method_looks
-from reductlab.report.wording import listed, protocol
+from reductlab.report.style import COLUMN_NAMES, Look, label, method_looks
+from reductlab.report.wording import listed, note_on_datasets, paragraph, protocol
 from reductlab.store import StoredRun
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-ACCURACY = "test accuracy (%)"
+ACCURACY = COLUMN_NAMES["accuracy"]
 MAX_PANELS = 6
 #: More lines cannot be followed, so they are shared out among several figures.
 MAX_LINES, MAX_CURVE_FIGURES = 6, 4
@@ -25,7 +25,7 @@ MAX_LINES, MAX_CURVE_FIGURES = 6, 4
 WIDE_RANGE = 20
 
 
-def plots(cells: pd.DataFrame, swept: list[str], has_study: bool) -> list[Plot]:
+def plots(cells: pd.DataFrame, swept: list[str], is_comparison: bool) -> list[Plot]:
     """Curves for numeric keys, heat maps for pairs of them, dots for choices, and the front."""
     by_reducer = method_looks(cells.reducer)
     cells = cells[cells.groupby(swept or ["dataset"]).status.transform(lambda s: (s == "ok").all())]
@@ -46,9 +46,9 @@ def plots(cells: pd.DataFrame, swept: list[str], has_study: bool) -> list[Plot]:
     pairs = [pair for pair in combinations(numeric, 2) if rows[[*pair]].notna().all(axis=1).any()]
     if pairs:
         found.append(_heat_maps(rows, pairs[:MAX_PANELS]))
-    if choices and not (has_study and cells.dataset.nunique() > MAX_PANELS):
+    if choices and not (is_comparison and cells.dataset.nunique() > MAX_PANELS):
         found.append(_dots(cells, choices, by_reducer))
-    if swept and not (has_study and cells.dataset.nunique() > 1):
+    if swept and not (is_comparison and cells.dataset.nunique() > 1):
         found.append(_pareto(rows, looks))
     return found
 
@@ -92,7 +92,7 @@ def _series_looks(
     if "reducer" not in keys:
         if len(firsts) == 1:
             return {firsts.series.iloc[0]: by_reducer[firsts.reducer.iloc[0]]}
-        return {name: look(name, position) for position, name in enumerate(firsts.series)}
+        return method_looks(firsts.series)
     variants = named(firsts, [key for key in keys if key != "reducer"])
     looks = {}
     for position, (variant, group) in enumerate(firsts.groupby(variants, sort=False)):
@@ -111,7 +111,7 @@ def _curves(
     found = []
     for number, share in enumerate(shares, 1):
         figure, note = _curve_panels(rows[rows.series.isin(share)], numeric, has_methods, looks)
-        caption = f"Each numeric key, averaged over the others. {protocol(rows)}{note}"
+        caption = paragraph("Each numeric key, averaged over the others.", protocol(rows), note)
         if n_figures > 1:
             caption += f" This figure has {len(share)} of {len(names)} series; the table has all."
         found.append(Plot("curves" if number == 1 else f"curves_{number}", caption, figure))
@@ -122,28 +122,25 @@ def _curve_panels(
     rows: pd.DataFrame, numeric: list[str], has_methods: bool, looks: dict[str, Look]
 ) -> tuple["Figure", str]:
     """Methods on several data sets get a panel a data set. The note says which are left out."""
+
+    def panel(cells: pd.DataFrame, key: str, y: str, title: str = "") -> draw.Curves:
+        is_wide = 0 < WIDE_RANGE * cells[key].min() <= cells[key].max()
+        return draw.Curves(cells, key, y, draw.short(title), key, log="x" if is_wide else "")
+
     datasets, note = list(pd.unique(rows.dataset)), ""
     if len(datasets) == 1 or not has_methods:
-        scores = {"accuracy": ACCURACY, "n_features": "features"}
-        views = [(rows, key, y, unit, "") for y, unit in scores.items() for key in numeric]
+        panels = [panel(rows, key, y) for y in ("accuracy", "n_features") for key in numeric]
         columns = max(2, len(numeric))
     else:
-        shown_sets = datasets[: 2 * MAX_PANELS // len(numeric)]
-        views = [
-            (rows[rows.dataset == name], key, "accuracy", ACCURACY, name)
-            for name in shown_sets
+        drawn = datasets[: 2 * MAX_PANELS // len(numeric)]
+        panels = [
+            panel(rows[rows.dataset == name], key, "accuracy", name)
+            for name in drawn
             for key in numeric
         ]
         columns = len(numeric) if len(numeric) > 1 else 3
-        if len(shown_sets) < len(datasets):
-            note = f" These are the first {len(shown_sets)} of {len(datasets)} data sets."
-    figure, panels = draw.panels(len(views), columns, height=2.8)
-    for axes, (drawn, key, y, unit, title) in zip(panels, views, strict=True):
-        draw.curves(axes, drawn, key, y, "series", looks=looks)
-        axes.set(xlabel=key, ylabel=unit, title=draw.short(title))
-        if drawn[key].min() > 0 and drawn[key].max() >= WIDE_RANGE * drawn[key].min():
-            draw.log_scale(axes, "x")
-    return draw.shared_legend(figure), note
+        note = note_on_datasets(len(drawn), len(datasets))
+    return draw.curve_figure(panels, "series", looks, columns, 2.8, draw.FULL_WIDTH), note
 
 
 def _heat_maps(rows: pd.DataFrame, pairs: list[tuple[str, str]]) -> Plot:

@@ -1,7 +1,7 @@
-"""Laying cells out as a table with the best in bold."""
+"""Laying values out as a table with the best in bold."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -19,16 +19,32 @@ class Entry(NamedTuple):
     merit: float = np.nan
 
 
-def mean_of(
-    column: str, digits: int = 1, lower_is_better: bool = False
-) -> Callable[[pd.DataFrame], Entry]:
-    def entry(cells: pd.DataFrame) -> Entry:
-        found = Sample.of(cells, column).estimate()
-        if np.isnan(found.mean):
-            return Entry("-")
-        return Entry(found.plus_minus(digits), -found.mean if lower_is_better else found.mean)
+def mean_entry(cells: pd.DataFrame, column: str) -> Entry:
+    found = Sample.of(cells, column).estimate()
+    return Entry("-") if np.isnan(found.mean) else Entry(found.plus_minus(), found.mean)
 
-    return entry
+
+def tabulated(
+    name: str,
+    caption: str,
+    header: Sequence[str],
+    rows: Sequence[Sequence[str | Entry]],
+    contest_of: Callable[[int, int], Hashable] = lambda row, column: row,
+    **options: Any,
+) -> Table:
+    """In each contest of two entries or more, those with the highest merit are in bold."""
+    contests: dict[Hashable, dict[tuple[int, int], float]] = {}
+    for i, row in enumerate(rows):
+        for j, entry in enumerate(row):
+            if isinstance(entry, Entry) and not np.isnan(entry.merit):
+                contests.setdefault(contest_of(i, j), {})[i, j] = entry.merit
+    best: set[tuple[int, int]] = set()
+    for merits in contests.values():
+        if len(merits) > 1:
+            top = max(merits.values())
+            best.update(place for place, merit in merits.items() if merit >= top - RESOLUTION)
+    texts = [[entry.text if isinstance(entry, Entry) else entry for entry in row] for row in rows]
+    return Table(name, caption, pd.DataFrame(texts, columns=header), frozenset(best), **options)
 
 
 def pivot(
@@ -44,40 +60,18 @@ def pivot(
 ) -> Table:
     """A row for each combination of `rows`. Those that differ in the last key alone compete."""
     names = list(pd.unique(cells[columns]))
-    keys, grid = [], []
+    lines: list[list[str | Entry]] = []
     for values, of_row in cells.groupby(list(rows), sort=False):
-        by_name = dict(list(of_row.groupby(columns, sort=False)))
-        keys.append(values)
-        grid.append([_entry(by_name.get(column), entry) for column in names])
-    lines = [
-        [_row_name(key, value) for key, value in zip(rows, values, strict=True)]
-        + [found.text for found in line]
-        for values, line in zip(keys, grid, strict=True)
-    ]
-    contests: dict[object, dict[tuple[int, int], float]] = {}
-    for i, line in enumerate(grid):
-        for j, found in enumerate(line, start=len(rows)):
-            contest = i if best_in == "row" else (keys[i][:-1], j)
-            contests.setdefault(contest, {})[i, j] = found.merit
-    frame = pd.DataFrame(lines, columns=[*rows, *map(label, names)])
-    return Table(name, caption, frame, winners(contests.values()), heading)
+        found = {
+            column: entry(group) if (group.status == "ok").all() else FAILED
+            for column, group in of_row.groupby(columns, sort=False)
+        }
+        lines.append([*map(_row_name, rows, values), *(found.get(one, "-") for one in names)])
 
+    def contest_of(row: int, column: int) -> Hashable:
+        return row if best_in == "row" else (*lines[row][: len(rows) - 1], column)
 
-def winners(contests: Iterable[dict[tuple[int, int], float]]) -> frozenset[tuple[int, int]]:
-    """The places with the highest merit in each contest of two or more. Ties all win."""
-    best: set[tuple[int, int]] = set()
-    for contest in contests:
-        entered = {place: merit for place, merit in contest.items() if not np.isnan(merit)}
-        if len(entered) > 1:
-            top = max(entered.values())
-            best.update(place for place, merit in entered.items() if merit >= top - RESOLUTION)
-    return frozenset(best)
-
-
-def _entry(cells: pd.DataFrame | None, entry: Callable[[pd.DataFrame], Entry]) -> Entry:
-    if cells is None:
-        return Entry("-")
-    return entry(cells) if (cells.status == "ok").all() else Entry(FAILED)
+    return tabulated(name, caption, [*rows, *map(label, names)], lines, contest_of, heading=heading)
 
 
 def _row_name(key: str, value: object) -> str:

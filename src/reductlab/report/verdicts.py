@@ -21,9 +21,9 @@ from reductlab.analysis.claims import (
     parts_of,
 )
 from reductlab.report.document import Block, Table
-from reductlab.report.specification import specification_curves
+from reductlab.report.reading_plots import specification_curves
 from reductlab.report.style import label
-from reductlab.report.wording import counted, listed, span
+from reductlab.report.wording import counted, listed, range_of, short_key
 from reductlab.store import to_csv
 from reductlab.store.record import Readings
 
@@ -122,14 +122,11 @@ def some_of(n: int, total: int, noun: str) -> str:
 
 def ranges(checks: list[Check]) -> str:
     """A clause for each measure, from its least to its greatest estimate."""
-    means: dict[Measure, list[float]] = {}
+    by_measure: dict[Measure, list[Check]] = {}
     for check in checks:
         if check.estimate:
-            means.setdefault(check.measure, []).append(check.estimate.mean)
-    clauses = [
-        measure.phrase.format(span(values, measure.digits)) for measure, values in means.items()
-    ]
-    return ", and ".join(clauses)
+            by_measure.setdefault(check.measure, []).append(check)
+    return ", and ".join(one.phrase.format(range_of(found)) for one, found in by_measure.items())
 
 
 def reading_tables(readings: Readings) -> list[Table]:
@@ -138,14 +135,11 @@ def reading_tables(readings: Readings) -> list[Table]:
         for choice, why in readings.choices.items()
     ]
     rows = [[name, *map(shown, values)] for name, values in readings.table.items()]
-    short_names = [choice.split(".")[-1] for choice in readings.choices]
+    choices = pd.DataFrame(reasons, columns=["choice", "values", "reason"])
+    table = pd.DataFrame(rows, columns=["reading", *map(short_key, readings.choices)])
     return [
-        Table(
-            "choices",
-            "What the paper leaves open.",
-            pd.DataFrame(reasons, columns=["choice", "values", "reason"]),
-        ),
-        Table("readings", "The readings.", pd.DataFrame(rows, columns=["reading", *short_names])),
+        Table("choices", "What the paper leaves open.", choices),
+        Table("readings", "The readings.", table),
     ]
 
 
@@ -252,5 +246,4 @@ def _in_default_reading(part: Part) -> str:
 
 
 def _range_of(part: Part) -> str:
-    means = [check.estimate.mean for check in part.checks if check.estimate]
-    return span(means, part.measure.digits) if means else "-"
+    return range_of(part.checks) if any(check.estimate for check in part.checks) else "-"

@@ -1,11 +1,14 @@
-"""The rules that split a document into tokens."""
+"""The rules that split a document into tokens, or into the same n-grams as scikit-learn's."""
 
 import re
 import unicodedata
 from collections.abc import Callable
+from functools import lru_cache
+from itertools import chain
 from typing import Literal
 
 import regex
+from sklearn.feature_extraction.text import CountVectorizer
 
 from reductlab.support.errors import MissingExtraError
 
@@ -17,6 +20,7 @@ _ALPHANUMERIC = re.compile(r"[0-9]+(?:[.,][0-9]+)+|[a-z0-9]+")
 _WORD = regex.compile(r"\p{L}[\p{L}\p{M}]*")
 _FOREIGN_LETTER = regex.compile(r"[^\P{L}a-zA-Z]")
 _ENTITY = re.compile("&nbsp;?")
+N_WORDS_REMEMBERED = 2**16
 
 
 def tokenizer_named(name: TokenizerName) -> Tokenizer:
@@ -51,3 +55,23 @@ def _chinese() -> Tokenizer:
     return lambda text: [
         word for word in rjieba.cut(_ENTITY.sub(" ", text.lower())) if word.isalpha()
     ]
+
+
+def word_ngrams(split: Tokenizer, fewest: int, most: int) -> Tokenizer:
+    def rule(text: str) -> list[str]:
+        tokens, terms = split(text), list[str]()
+        for n in range(fewest, min(most, len(tokens)) + 1):
+            shifted = [tokens[start:] for start in range(n)]
+            terms += tokens if n == 1 else map(" ".join, zip(*shifted, strict=False))
+        return terms
+
+    return rule
+
+
+def character_ngrams(fewest: int, most: int, within_words: bool) -> Tokenizer:
+    analyzer = "char_wb" if within_words else "char"
+    rule = CountVectorizer(analyzer=analyzer, ngram_range=(fewest, most)).build_analyzer()
+    if not within_words:
+        return rule
+    of_word = lru_cache(N_WORDS_REMEMBERED)(rule)
+    return lambda text: list(chain.from_iterable(map(of_word, text.split())))

@@ -22,13 +22,14 @@ from reductlab.support.arguments import Count, check_arguments
 from reductlab.support.arrays import Array, Ints
 from reductlab.support.console import progress
 from reductlab.support.errors import InputError, first_few
-from reductlab.text import ngrams
 from reductlab.text.counts import TokenCounts, flattened
 from reductlab.text.tokenizers import (
     Tokenizer,
     TokenizerName,
+    character_ngrams,
     share_of_foreign_letters,
     tokenizer_named,
+    word_ngrams,
 )
 
 Documents = Iterable[str] | TokenCounts
@@ -200,8 +201,7 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
             rule = self._ngram_rule()
             rows = (map(column_of, rule(text), repeat(unknown)) for text in self._texts(X))
             return _counted(*flattened(rows), n_terms)
-        if self.stop_words and self.analyzer == "word":
-            self._warn_of_idle_stop_words()
+        self._warn_of_idle_stop_words()
         tokens = self.tokenize(X)
         terms = self._terms_of(tokens)
         columns = np.fromiter(map(column_of, terms, repeat(unknown)), np.int32, len(terms))
@@ -276,6 +276,8 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
         return words.union(tokenizer_named(self.tokenizer)(contractions) if contractions else ())
 
     def _warn_of_idle_stop_words(self) -> None:
+        if not self.stop_words or self.analyzer != "word":
+            return
         split = tokenizer_named(self.tokenizer)
         stopped = self._stop_words
         may_be_split = [word for word in stopped if not word.isalnum()]
@@ -290,22 +292,19 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
         fewest, most = self.ngram_range
         if fewest > most:
             raise InputError(f"ngram_range={self.ngram_range} is not allowed: put the lower first.")
-        if self.analyzer == "char":
-            return ngrams.of_characters(fewest, most)
-        if self.analyzer == "char_wb":
-            return ngrams.within_words(fewest, most)
+        if self.analyzer != "word":
+            return character_ngrams(fewest, most, within_words=self.analyzer == "char_wb")
         split, is_stop_word = tokenizer_named(self.tokenizer), self._stop_words.__contains__
         if not self.stop_words and not self.stemmer:
-            return ngrams.of_words(split, fewest, most)
-        return ngrams.of_words(
+            return word_ngrams(split, fewest, most)
+        return word_ngrams(
             lambda text: self.stem(filterfalse(is_stop_word, split(text))), fewest, most
         )
 
     def _fit(self, X: Documents) -> sparse.csr_matrix:
         """Returns the counts of `X`."""
         check_arguments(type(self), self.get_params())
-        if self.stop_words and self.analyzer == "word":
-            self._warn_of_idle_stop_words()
+        self._warn_of_idle_stop_words()
         tokens = self.tokenize(X)
         terms = self._terms_of(tokens)
         is_term = pd.notna(terms)

@@ -1,14 +1,12 @@
 """The appendix: each claim part by part, what lies beyond the paper, and the run's particulars."""
 
-from functools import partial
-
 from reductlab.analysis.claims import Claim
 from reductlab.papers.fcqr import figures, findings, tables
-from reductlab.papers.fcqr.captions import if_any
 from reductlab.papers.fcqr.parts import RELEVANCE_ROLES, SIZE, Parts
 from reductlab.papers.fcqr.prose import TOPICS
 from reductlab.report import sections, verdicts
 from reductlab.report.document import Block, Bullets, Section
+from reductlab.report.sections import if_finished
 
 ESTIMATES = (
     "An estimate is the mean over a corpus's data sets and the claim's classifiers, taken split by "
@@ -30,7 +28,7 @@ DEVIATIONS = [
 ]
 
 
-def appendix(parts: Parts, claims: list[Claim]) -> list[Section]:
+def appendix_sections(parts: Parts, claims: list[Claim]) -> list[Section]:
     evidence, results = _evidence(parts, claims), parts.results
     by_claim = [
         Section(
@@ -56,21 +54,19 @@ def appendix(parts: Parts, claims: list[Claim]) -> list[Section]:
         Section("Deviations from the paper", [Bullets(DEVIATIONS)]),
         sections.provenance(results),
     ]
-    return [section for section in outline if section.blocks]
+    return sections.filled(outline)
 
 
 def _evidence(parts: Parts, claims: list[Claim]) -> dict[int, list[Block]]:
-    natural_size = partial(tables.accuracy, name="accuracy", size="natural size")
+    natural = if_finished(tables.accuracy, parts.default("accuracy"), "accuracy", "natural size")
     evidence: dict[int, list[Block]] = {
-        5: [*if_any(natural_size, parts.default("accuracy")), *findings.patience(parts)],
-        6: if_any(tables.relevance, parts.default(*RELEVANCE_ROLES)),
+        5: [*natural, *findings.patience(parts)],
+        6: if_finished(tables.relevance, parts.default(*RELEVANCE_ROLES)),
     }
     if clock := parts.clock:
         evidence[2] = [*tables.time_by_rival(parts["reduction_time"], claims[1], clock)]
-        evidence[3] = if_any(partial(tables.total_time, clock=clock), parts["total_time"])
-        evidence[7] = if_any(
-            partial(figures.projections, clock=clock), parts.default("projections")
-        )
+        evidence[3] = if_finished(tables.total_time, parts["total_time"], clock)
+        evidence[7] = if_finished(figures.projections, parts.default("projections"), clock)
     return evidence
 
 
@@ -79,8 +75,8 @@ def _equal_size(parts: Parts) -> list[Block]:
     for budget in findings.BUDGETS:
         cells = findings.under_budget(parts.default("equal_size"), budget)
         size = f"equal size, under budget={budget}"
-        blocks += if_any(partial(figures.equal_size, budget), cells)
-        blocks += if_any(partial(tables.accuracy, name=f"equal_size_{budget}", size=size), cells)
+        blocks += if_finished(figures.equal_size, cells, budget)
+        blocks += if_finished(tables.accuracy, cells, f"equal_size_{budget}", size)
     note = "The paper does not compare at equal size, so nothing here counts towards a verdict."
     return [note, *blocks] if blocks else []
 
@@ -89,8 +85,8 @@ def _beyond(parts: Parts) -> list[Block]:
     curves = parts.default("curves").dropna(subset=SIZE)
     blocks: list[Block] = []
     for dataset, of_dataset in curves.groupby("dataset", sort=False):
-        blocks += if_any(partial(figures.by_size, str(dataset)), of_dataset)
-    blocks += if_any(tables.by_size, curves)
-    blocks += if_any(tables.multi_label, parts.default("multi_label"))
+        blocks += if_finished(figures.by_size, of_dataset, dataset)
+    blocks += if_finished(tables.by_size, curves)
+    blocks += if_finished(tables.multi_label, parts.default("multi_label"))
     note = "Nothing here counts towards a verdict. The fuzzy boundary is our own extension."
     return [note, *blocks] if blocks else []

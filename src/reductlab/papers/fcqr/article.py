@@ -1,19 +1,18 @@
 """The article. Numbers and outcomes are filled in, and a sentence without cells is left out."""
 
 from dataclasses import replace
-from functools import partial
 
 from reductlab.analysis.claims import DEFAULT_READING, Check, Claim, Outcome, Part, Verdict
 from reductlab.analysis.samples import n_splits
 from reductlab.papers.fcqr import figures, findings, prose, tables, time_claims
-from reductlab.papers.fcqr.captions import if_any
 from reductlab.papers.fcqr.parts import MAIN_CORPUS, OURS, RELEVANCE_ROLES, Parts
 from reductlab.report import verdicts
 from reductlab.report.document import Block, Bullets, Code, Section
-from reductlab.report.outcome_grid import outcome_grid
+from reductlab.report.reading_plots import outcome_grid
+from reductlab.report.sections import filled, if_finished
 from reductlab.report.style import label
 from reductlab.report.verdicts import some_of, tally
-from reductlab.report.wording import counted, listed, span
+from reductlab.report.wording import counted, listed, paragraph, range_of, short_key, span
 
 CORPUS_NAMES = {"reuters": "Reuters", "sogou": "Sogou"}
 BUDGET_CONDITIONS = {
@@ -42,15 +41,14 @@ class Article:
             "Limits": [Bullets(prose.LIMITS)],
             "References": [Bullets(prose.REFERENCES)],
         }
-        filled = {title: list(filter(None, blocks)) for title, blocks in outline.items()}
-        return [Section(title, blocks) for title, blocks in filled.items() if blocks]
+        return filled([Section(title, list(filter(None, one))) for title, one in outline.items()])
 
     def _abstract(self) -> str:
         n_readings = max(len(self._claims[number].by_reading) for number in (1, 6))
         scope = f"The prose leaves much open, and we ran {counted(n_readings, 'reading')} of it."
         by_corpus = [self._verdicts_on(corpus) for corpus in self._parts.corpora]
         relevance = f"On stand-in tasks, {_stated(self._claims[6].verdict, [6])}."
-        return _paragraph(
+        return paragraph(
             prose.QUESTION,
             scope if n_readings else "",
             *by_corpus,
@@ -66,7 +64,7 @@ class Article:
             for verdict in Verdict
             if (numbers := [number for number in found if found[number] is verdict])
         ]
-        return f"On {_name(corpus)}, {'; '.join(clauses)}."
+        return f"On {CORPUS_NAMES.get(corpus, corpus)}, {'; '.join(clauses)}."
 
     def _compression_and_accuracy(self) -> str:
         fewer, better = self._claims[1].outcomes, self._claims[5].outcomes
@@ -102,7 +100,7 @@ class Article:
             caption="The claims in our words, with their place in the paper. The verdict is on "
             "Reuters, and for claim 6 on stand-ins. All follow from parts.csv.",
         )
-        gaps = _paragraph(
+        gaps = paragraph(
             f"This run went without {listed(record.skipped)}." if record.skipped else "",
             f"{counted(n_failed, 'cell')} failed; see the appendix." if n_failed else "",
         )
@@ -124,39 +122,39 @@ class Article:
 
     def _compression(self) -> list[Block]:
         (part,) = self._claims[1].parts
-        text = _paragraph(
+        text = paragraph(
             _if_measured(
                 part.checks,
-                f"On Reuters, FCQR cuts the vocabulary by a factor of {_range(part.checks)}. "
+                f"On Reuters, FCQR cuts the vocabulary by a factor of {range_of(part.checks)}. "
                 f"Claim 1 {tally(part.counts.elements())}.",
             ),
             _separated_by(part),
         )
-        return [text, *if_any(tables.feature_counts, self._parts.default("feature_counts"))]
+        return [text, *if_finished(tables.feature_counts, self._parts.default("feature_counts"))]
 
     def _time(self) -> list[Block]:
         clock, cells = self._parts.clock, self._parts["reduction_time"]
         curves = time_claims.CostCurves(cells, "seconds")
         against = [_time_against(part, curves) for part in self._claims[2].parts]
-        speed, totals = _paragraph(*against), _paragraph(self._saving(), self._projections())
+        speed, totals = paragraph(*against), paragraph(self._saving(), self._projections())
         cells = cells[cells.reducer.isin([OURS, *time_claims.RIVALS])]
-        figure = if_any(partial(figures.reduction_time, clock=clock), cells) if clock else []
+        figure = if_finished(figures.reduction_time, cells, clock) if clock else []
         if not (speed or totals or figure):
             return []
-        how = _paragraph(prose.ENGINES, f"Times are {clock.unit}." if clock else "")
+        how = paragraph(prose.ENGINES, f"Times are {clock.unit}." if clock else "")
         return [how, speed, *figure, totals]
 
     def _saving(self) -> str:
         claim = self._claims[3]
         tuned = [c for c in claim.checks if c.corpus == MAIN_CORPUS and not c.decides]
-        return _paragraph(
+        return paragraph(
             _if_measured(
                 claim.deciding,
                 "For reduction and classification together, FCQR's saving over QuickReduct is "
-                f"{_range(claim.deciding)}%. Claim 3, which asks for 23%, "
+                f"{range_of(claim.deciding)}%. Claim 3, which asks for 23%, "
                 f"{tally(claim.by_reading.values())}.",
             ),
-            _if_measured(tuned, f"With the tuned engine the saving is {_range(tuned)}%."),
+            _if_measured(tuned, f"With the tuned engine the saving is {range_of(tuned)}%."),
         )
 
     def _projections(self) -> str:
@@ -164,29 +162,29 @@ class Article:
         times = [check for check in checks if check.measure == time_claims.TIME_RATIO]
         leads = [check for check in checks if check not in times]
         models = listed(label(check.rival) for check in leads if check.estimate)
-        return _paragraph(
+        return paragraph(
             _if_measured(
                 leads,
                 f"Against {models} with as many dimensions (claim 7), FCQR's lead in accuracy is "
-                f"{_range(leads)} points.",
+                f"{range_of(leads)} points.",
             ),
-            _if_measured(times, f"The projections take {_range(times, 1)} times its time."),
+            _if_measured(times, f"The projections take {range_of(times, 1)} times its time."),
         )
 
     def _accuracy(self) -> list[Block]:
         cells, (level, lead) = self._parts.default("accuracy"), self._claims[4].parts
         precision = _if_measured(
             level.checks,
-            f"On Reuters, overall precision after FCQR is {_range(level.checks)}%. The first part "
-            f"of claim 4, precision above 90%, {tally(level.counts.elements())}. The second, that "
-            f"SVM does best, {tally(lead.counts.elements())}.",
+            f"On Reuters, overall precision after FCQR is {range_of(level.checks)}%. The first "
+            f"part of claim 4, precision above 90%, {tally(level.counts.elements())}. The second, "
+            f"that SVM does best, {tally(lead.counts.elements())}.",
         )
-        by_class = partial(tables.precision_by_class, classes=self._parts.results.classes)
+        classes = self._parts.results.classes
         return [
             precision,
-            *if_any(by_class, cells[cells.reducer == OURS]),
-            _paragraph(_leads(self._claims[5], "in accuracy on Reuters"), self._equal_size()),
-            *if_any(figures.accuracy, cells),
+            *if_finished(tables.precision_by_class, cells[cells.reducer == OURS], classes),
+            paragraph(_leads(self._claims[5], "in accuracy on Reuters"), self._equal_size()),
+            *if_finished(figures.accuracy, cells),
         ]
 
     def _equal_size(self) -> str:
@@ -200,10 +198,10 @@ class Article:
         for budget, condition in conditions.items():
             leads = findings.equal_size_leads(self._parts, budget)
             leads = [check for check in leads if check.corpus == MAIN_CORPUS]
-            text = f"{condition}, FCQR's lead is {_range(leads)} points, and it "
+            text = f"{condition}, FCQR's lead is {range_of(leads)} points, and it "
             text += f"{tally([check.outcome for check in leads], 'comparison')}."
             sentences.append(_if_measured(leads, text))
-        return _paragraph(*sentences)
+        return paragraph(*sentences)
 
     def _relevance(self) -> list[Block]:
         cells = self._parts.default(*RELEVANCE_ROLES).dropna(subset="feature_precision")
@@ -211,7 +209,7 @@ class Article:
             return []
         best = findings.best_relevance(self._parts)
         ceiling = f"The best mean of any method on any task is {best:.0f}%."
-        text = _paragraph(prose.STAND_INS, ceiling, _leads(self._claims[6], "in relevant features"))
+        text = paragraph(prose.STAND_INS, ceiling, _leads(self._claims[6], "in relevant features"))
         return [text, figures.relevance(self._parts.default(*RELEVANCE_ROLES))]
 
     def _together(self) -> list[Block]:
@@ -227,7 +225,7 @@ class Article:
             f"{_n_holding(shared, fewer, precise)}, and claims 1 and 5 in "
             f"{_n_holding(shared, fewer, better)}."
         )
-        text = _paragraph(prose.TOGETHER, counts if shared else "")
+        text = paragraph(prose.TOGETHER, counts if shared else "")
         return [text, replace(grid[0], heading="Figure A")]
 
     def _pairs(self) -> list[Block]:
@@ -235,46 +233,31 @@ class Article:
             return []
         equal = [one.gain for one in self._ablations if one.is_equal_size]
         unequal = [one.gain for one in self._ablations if not one.is_equal_size]
-        text = _paragraph(
+        text = paragraph(
             prose.PAIRS,
             _if_measured(
                 equal,
                 f"Where the sizes are within a tenth of each other, pairs change accuracy by "
-                f"{_range(equal)} points.",
+                f"{range_of(equal)} points.",
             ),
-            _if_measured(unequal, f"In the other cases the change is {_range(unequal)} points."),
+            _if_measured(unequal, f"In the other cases the change is {range_of(unequal)} points."),
         )
         return [text, tables.pair_ablation(self._ablations)]
 
     def _discussion(self) -> list[Block]:
         rho = findings.rank_correlation(self._claims[1].parts[0], self._claims[4].parts[0])
-        trade_off = (
-            ""
-            if rho is None
-            else "Across the readings on Reuters, the rank correlation between FCQR's reduction "
-            f"factor and its precision is {rho:.2f}."
-        )
-        second = _paragraph(prose.SIZE_AND_QUALITY, trade_off, prose.ADVICE)
+        trade_off = ""
+        if rho is not None:
+            trade_off = (
+                "Across the readings on Reuters, the rank correlation between FCQR's reduction "
+                f"factor and its precision is {rho:.2f}."
+            )
+        second = paragraph(prose.SIZE_AND_QUALITY, trade_off, prose.ADVICE)
         return [prose.WHAT_A_VERDICT_MEANS, second]
-
-
-def _paragraph(*sentences: str) -> str:
-    return " ".join(filter(None, sentences))
 
 
 def _if_measured(checks: list[Check], sentence: str) -> str:
     return sentence if any(check.estimate for check in checks) else ""
-
-
-def _range(checks: list[Check], digits: int | None = None) -> str:
-    means = [check.estimate.mean for check in checks if check.estimate]
-    if digits is None:
-        digits = checks[0].measure.digits if checks else 0
-    return span(means, digits)
-
-
-def _name(corpus: str) -> str:
-    return CORPUS_NAMES.get(corpus, corpus)
 
 
 def _stated(verdict: Verdict, numbers: list[int], with_topics: bool = True) -> str:
@@ -289,12 +272,12 @@ def _stated(verdict: Verdict, numbers: list[int], with_topics: bool = True) -> s
 def _separated_by(part: Part) -> str:
     if part.verdict is not Verdict.DEPENDS or not part.decider:
         return ""
-    return f"The choice that best separates the two is {part.decider.choice.split('.')[-1]}."
+    return f"The choice that best separates the two is {short_key(part.decider.choice)}."
 
 
 def _time_against(part: Part, curves: time_claims.CostCurves) -> str:
     case = replace(part.checks[0], reading=DEFAULT_READING)
-    text = f"{label(case.rival)} reduction takes {_range(part.checks, 1)} times FCQR's time"
+    text = f"{label(case.rival)} reduction takes {range_of(part.checks, 1)} times FCQR's time"
     if len(ratios := curves.ratios(case)) > 1:
         text += f"; in the default reading, FCQR is {time_claims.order_by_size(ratios)}"
     return _if_measured(part.checks, f"{text}.")
@@ -310,7 +293,7 @@ def _leads(claim: Claim, what: str) -> str:
     n_readings = max((part.counts.total() for part in run), default=0)
     return _if_measured(
         claim.deciding,
-        f"FCQR's lead {what} (claim {claim.number}) is {_range(claim.deciding)} points. Of "
+        f"FCQR's lead {what} (claim {claim.number}) is {range_of(claim.deciding)} points. Of "
         f"{counted(n_readings, 'reading')}, it holds in {listed(counts)}.",
     )
 

@@ -1,6 +1,7 @@
 """The figures of the paper's report. A point with a failed split is not drawn."""
 
 import textwrap
+from functools import partial
 
 import pandas as pd
 from matplotlib.axes import Axes
@@ -8,15 +9,15 @@ from matplotlib.figure import Figure
 
 from reductlab.analysis.claims import DEFAULT_READING
 from reductlab.analysis.timing import Clock
-from reductlab.papers.fcqr.captions import budgets, first_classifier
+from reductlab.papers.fcqr.findings import first_classifier, note_on_budgets
 from reductlab.papers.fcqr.parts import CANDIDATES, OURS, SIZE
 from reductlab.papers.fcqr.time_claims import PLAIN, RIVALS
 from reductlab.report import plots
 from reductlab.report.document import Plot
-from reductlab.report.style import LOOKS, Look, label, look
+from reductlab.report.style import COLUMN_NAMES, LOOKS, Look, label, method_looks
 from reductlab.report.wording import file_name, listed, protocol, span
 
-ACCURACY = "test accuracy (%)"
+ACCURACY = COLUMN_NAMES["accuracy"]
 #: FCQR stands in each panel. Any other reducer is left to the table.
 FAMILIES = {
     "QuickReduct and its variants": ("fcqr_no_pairs", "iqr", "quickreduct"),
@@ -28,23 +29,23 @@ FAMILIES = {
 def reduction_time(cells: pd.DataFrame, clock: Clock) -> Plot:
     cells = _in_legend_order(cells[cells.reducer.isin([OURS, *RIVALS])])
     cells, looks = _with_levels_apart(cells.assign(millions=cells.n_operations / 1e6))
-    views = []
+    panel = partial(plots.Curves, x_label="training documents", log="xy")
+    panels = []
     for (dataset, engine), group in cells.groupby(["dataset", "engine"]):
         units = {"seconds": clock.unit}
         if engine == PLAIN:
             units["millions"] = "values read (millions)"
-        for column, unit in units.items():
-            if group[column].notna().any():
-                views.append((f"{dataset}, {engine} engine", column, unit, group))
-    figure, panels = _panels(len(views), height=2.9)
-    for axes, (title, column, unit, group) in zip(panels, views, strict=True):
-        plots.curves(axes, group, "n_rows", column, "series", geometric=True, looks=looks)
-        axes.set(title=title, xlabel="training documents", ylabel=unit)
-        plots.log_scale(axes, "x", "y")
-        axes.set_xticks(sorted(group.n_rows.unique()))
+        for y, unit in units.items():
+            if group[y].notna().any():
+                panels.append(
+                    panel(group, "n_rows", y, f"{dataset}, {engine} engine", y_label=unit)
+                )
+    figure = plots.curve_figure(panels, "series", looks, columns=3, height=2.9)
+    for axes, drawn in zip(figure.axes, panels, strict=True):
+        axes.set_xticks(sorted(drawn.cells.n_rows.unique()))
         axes.tick_params(axis="x", labelsize=8, labelrotation=45)
     caption = "The cost of a reduction: geometric means with 95% intervals, set slightly apart."
-    return Plot("figure5_time", caption, plots.shared_legend(figure), "Figure 5")
+    return Plot("figure5_time", caption, figure, "Figure 5")
 
 
 def accuracy(cells: pd.DataFrame) -> Plot:
@@ -52,13 +53,14 @@ def accuracy(cells: pd.DataFrame) -> Plot:
     return Plot("figure6_accuracy", caption, _accuracy_by_dataset(cells), "Figure 6")
 
 
-def equal_size(budget: str, cells: pd.DataFrame) -> Plot:
-    caption = f"Accuracy at {span(cells.n_features, 0)} terms. {budgets(cells)} {protocol(cells)}"
+def equal_size(cells: pd.DataFrame, budget: str) -> Plot:
+    size = span(cells.n_features, 0)
+    caption = f"Accuracy at {size} terms. {note_on_budgets(cells)} {protocol(cells)}"
     return Plot(f"equal_size_{budget}", caption, _accuracy_by_dataset(cells))
 
 
 def relevance(cells: pd.DataFrame) -> Plot:
-    figure, (axes,) = _panels(1, height=2.7)
+    figure, (axes,) = plots.panels(1, height=2.7)
     figure.set_figwidth(plots.PRINT_WIDTH)
     tasks = list(pd.unique(cells.dataset))
     ordered = pd.concat(_in_legend_order(cells[cells.dataset == task]) for task in tasks)
@@ -66,19 +68,17 @@ def relevance(cells: pd.DataFrame) -> Plot:
     names = [textwrap.fill(plots.short(task).replace("_", " "), 10) for task in tasks]
     axes.set_xticks(range(len(tasks)), names, rotation=0, ha="center")
     axes.set_ylabel("relevant features (%)")
-    caption = f"Relevance on the stand-in tasks, in the default reading. {budgets(cells)}"
-    caption += f" {protocol(cells)}"
+    caption = "Relevance on the stand-in tasks, in the default reading."
+    caption += f" {note_on_budgets(cells)} {protocol(cells)}"
     return Plot("figure7_planted", caption, plots.shared_legend(figure), "Figure 7")
 
 
 def projections(cells: pd.DataFrame, clock: Clock) -> Plot:
     cells, classifier = first_classifier(cells)
-    figure, panels = _panels(cells.dataset.nunique())
-    for axes, (dataset, of_dataset) in zip(
-        panels, cells.groupby("dataset", sort=False), strict=True
-    ):
+    figure, panels = _dataset_panels(cells)
+    for axes, of_dataset in panels:
         plots.scatter(axes, of_dataset, "seconds", "accuracy", "reducer")
-        axes.set(title=str(dataset), xlabel=clock.unit, ylabel=f"{classifier} {ACCURACY}")
+        axes.set(xlabel=clock.unit, ylabel=f"{classifier} {ACCURACY}")
         plots.log_scale(axes, "x")
     caption = (
         f"{listed(map(label, cells.reducer))} at {span(cells.n_features, 0)} dimensions, fitted on "
@@ -88,38 +88,41 @@ def projections(cells: pd.DataFrame, clock: Clock) -> Plot:
     return Plot("projections", caption, plots.shared_legend(figure))
 
 
-def by_size(dataset: str, cells: pd.DataFrame) -> Plot:
+def by_size(cells: pd.DataFrame, dataset: str) -> Plot:
     cells, classifier = first_classifier(cells)
     families = {
         family: cells[cells.reducer.isin([OURS, *names])]
         for family, names in FAMILIES.items()
         if cells.reducer.isin(names).any()
     } or {"": cells}
-    scores = {"accuracy": ACCURACY, "macro_f1": "test macro-F1 (%)"}
-    views = [(score, family) for score in scores for family in families]
-    figure, panels = _panels(len(views), len(families), height=2.4)
-    for axes, (score, family) in zip(panels, views, strict=True):
-        plots.curves(axes, families[family], SIZE, score, "reducer", at="n_features")
-        axes.set(title=family, xlabel="terms selected", ylabel=scores[score])
-        plots.log_scale(axes, "x")
+    panels = [
+        plots.Curves(members, SIZE, score, family, "terms selected", log="x", at="n_features")
+        for score in ("accuracy", "macro_f1")
+        for family, members in families.items()
+    ]
+    figure = plots.curve_figure(panels, "reducer", None, columns=len(families), height=2.4)
     caption = (
         f"{classifier} scores against terms on {dataset}. A line ends where its reducer stops by "
-        f"itself. {budgets(cells)} {protocol(cells)}"
+        f"itself. {note_on_budgets(cells)} {protocol(cells)}"
     )
-    return Plot(file_name("size", dataset), caption, plots.shared_legend(figure))
+    return Plot(file_name("size", dataset), caption, figure)
 
 
-def _panels(n: int, columns: int = 3, height: float = 2.6) -> tuple[Figure, list[Axes]]:
-    return plots.panels(n, columns, height, plots.PRINT_WIDTH)
+def _dataset_panels(cells: pd.DataFrame) -> tuple[Figure, list[tuple[Axes, pd.DataFrame]]]:
+    figure, panels = plots.panels(cells.dataset.nunique(), height=2.6, max_width=plots.PRINT_WIDTH)
+    titled = []
+    by_dataset = cells.groupby("dataset", sort=False)
+    for axes, (dataset, of_dataset) in zip(panels, by_dataset, strict=True):
+        axes.set_title(str(dataset))
+        titled.append((axes, of_dataset))
+    return figure, titled
 
 
 def _accuracy_by_dataset(cells: pd.DataFrame) -> Figure:
-    figure, panels = _panels(cells.dataset.nunique())
-    for axes, (dataset, of_dataset) in zip(
-        panels, cells.groupby("dataset", sort=False), strict=True
-    ):
+    figure, panels = _dataset_panels(cells)
+    for axes, of_dataset in panels:
         plots.dots(axes, _in_legend_order(of_dataset), "classifier", "accuracy", "reducer")
-        axes.set(title=str(dataset), ylabel=ACCURACY)
+        axes.set(ylabel=ACCURACY)
     return plots.shared_legend(figure)
 
 
@@ -131,7 +134,7 @@ def _in_legend_order(cells: pd.DataFrame) -> pd.DataFrame:
 def _with_levels_apart(cells: pd.DataFrame) -> tuple[pd.DataFrame, dict[str, Look]]:
     """A series for each rival, and for FCQR at each level of `n_candidates`."""
     cells = cells.assign(series=cells.reducer.mask(cells.reducer == OURS, cells.reading))
-    looks = {name: look(name, place) for place, name in enumerate(cells.reducer.unique())}
+    looks = method_looks(cells.reducer)
     levels = cells[cells.reducer == OURS].groupby("reading", sort=False)[CANDIDATES].first()
     default_first = sorted(levels.index, key=lambda reading: reading != DEFAULT_READING)
     for position, reading in enumerate(default_first):

@@ -9,6 +9,8 @@ from reductlab.analysis.samples import samples_by
 from reductlab.papers.fcqr.claims import ACCURACY_LEAD, RIVALS, lead_with_all_classifiers
 from reductlab.papers.fcqr.parts import OURS, RELEVANCE_ROLES, SIZE, Parts
 from reductlab.papers.fcqr.readings import Measured
+from reductlab.report.style import label
+from reductlab.report.wording import listed
 
 BUDGETS = ("cut", "fit")
 WITHOUT_PAIRS = "fcqr_no_pairs"
@@ -58,6 +60,20 @@ def under_budget(cells: pd.DataFrame, budget: str) -> pd.DataFrame:
     if not ((cells.reducer == OURS) & (cells.budget == budget)).any():
         return cells[:0]
     return cells[(cells.budget == budget) | ~cells.reducer.isin(CAN_FIT)]
+
+
+def note_on_budgets(cells: pd.DataFrame) -> str:
+    fitted = cells.reducer[cells.budget == "fit"]
+    if fitted.empty:
+        return "Under budget=cut, every search is cut off alike."
+    names = listed(map(label, fitted))
+    return f"Under budget=fit, only {names} may narrow the screening until the reduct fits."
+
+
+def first_classifier(cells: pd.DataFrame) -> tuple[pd.DataFrame, str]:
+    """For a view with room for one: its cells, and its name."""
+    name = cells.classifier.iloc[0]
+    return cells[cells.classifier == name], label(name)
 
 
 def equal_size_leads(parts: Parts, budget: str) -> list[Check]:

@@ -8,11 +8,11 @@ from reductlab.analysis.claims import Check, Claim, Outcome
 from reductlab.analysis.samples import Sample, n_splits
 from reductlab.analysis.timing import Clock
 from reductlab.papers.fcqr import findings, time_claims
-from reductlab.papers.fcqr.captions import budgets, first_classifier
+from reductlab.papers.fcqr.findings import first_classifier, note_on_budgets
 from reductlab.papers.fcqr.parts import OURS, SIZE, Parts
 from reductlab.report.document import Table
 from reductlab.report.style import label
-from reductlab.report.tabulate import Entry, mean_of, pivot
+from reductlab.report.tabulate import Entry, mean_entry, pivot
 from reductlab.report.wording import counted, number, protocol
 
 #: A corpus with more classes lists its largest.
@@ -90,14 +90,14 @@ def precision_by_class(cells: pd.DataFrame, classes: pd.DataFrame) -> Table:
         pd.concat(group for _, group in scores.groupby("dataset", sort=False)),
         rows=["dataset", "class"],
         columns="classifier",
-        entry=mean_of("precision"),
+        entry=lambda group: mean_entry(group, "precision"),
         heading="Table 3",
     )
 
 
 def accuracy(cells: pd.DataFrame, name: str, size: str) -> Table:
     def score(group: pd.DataFrame) -> Entry:
-        found = mean_of("accuracy")(group)
+        found = mean_entry(group, "accuracy")
         competes = group.reducer.iloc[0] != "none"
         return found if competes else Entry(found.text)
 
@@ -122,7 +122,7 @@ def relevance(cells: pd.DataFrame) -> Table:
     return pivot(
         "relevance",
         "The mean share of relevant features (%) in the default reading, and in parentheses the "
-        f"features selected. Bold is best. {budgets(cells)}",
+        f"features selected. Bold is best. {note_on_budgets(cells)}",
         cells,
         rows=["dataset"],
         columns="reducer",
@@ -139,18 +139,9 @@ def time_by_rival(cells: pd.DataFrame, claim: Claim, clock: Clock) -> list[Table
         if not check.estimate or not seconds:
             continue
         reads = counts.ratios(check).get(max(seconds))
-        rows.append(
-            [
-                label(check.rival),
-                check.corpus,
-                check.engine,
-                check.reading,
-                f"{max(seconds):,}",
-                check.estimate.text(2),
-                number(reads.mean, 2) if reads else "-",
-                time_claims.order_by_size(seconds),
-            ]
-        )
+        case = [label(check.rival), check.corpus, check.engine, check.reading, f"{max(seconds):,}"]
+        costs = [check.estimate.text(2), number(reads.mean, 2) if reads else "-"]
+        rows.append([*case, *costs, time_claims.order_by_size(seconds)])
     header = ["rival", "corpus", "engine", "reading", "documents", "time", "values read", "FCQR is"]
     caption = (
         f"Each rival's cost over FCQR's at its largest size, in {clock.unit} and in values read, "
@@ -190,16 +181,15 @@ def equal_size_leads(parts: Parts) -> list[Table]:
         "FCQR's lead in accuracy (points) at equal size, judged as in claim 5. Under budget=fit, "
         "FCQR and IQR narrow their screening while the others are still cut off."
     )
-    return (
-        [Table("equal_size", caption, frame.sort_values("corpus", kind="stable"))] if rows else []
-    )
+    frame = frame.sort_values("corpus", kind="stable")
+    return [Table("equal_size", caption, frame)] if rows else []
 
 
 def by_size(cells: pd.DataFrame) -> Table:
     cells, classifier = first_classifier(cells.dropna(subset=SIZE).sort_values(SIZE, kind="stable"))
 
     def score(group: pd.DataFrame) -> Entry:
-        found, size = mean_of("accuracy")(group), group.n_features.mean()
+        found, size = mean_entry(group, "accuracy"), group.n_features.mean()
         is_short = size < FILLED * group[SIZE].iloc[0]
         return found._replace(text=f"{found.text} ({size:.0f})") if is_short else found
 
@@ -207,7 +197,7 @@ def by_size(cells: pd.DataFrame) -> Table:
     return pivot(
         "accuracy_by_size",
         f"{classifier} test accuracy (%) by budget. A reducer that stops short has its mean size "
-        f"in parentheses. {budgets(cells)} {protocol(cells)}",
+        f"in parentheses. {note_on_budgets(cells)} {protocol(cells)}",
         pd.concat(group for _, group in sized.groupby("dataset", sort=False)),
         rows=["dataset", "reducer"],
         columns="size",

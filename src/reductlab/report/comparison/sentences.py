@@ -5,14 +5,16 @@ import math
 from reductlab.analysis.ranking import ACROSS, Ranking
 from reductlab.analysis.samples import n_splits
 from reductlab.analysis.statistics import ALPHA
-from reductlab.report.study.critical_difference import MIN_SOURCES, test_in_words
 from reductlab.report.style import METRIC_NAMES, label
 from reductlab.report.wording import counted, listed
 
+#: On fewer independent data sets, a diagram would show ranks that no test can tell apart.
+MIN_SOURCES = 5
+
 
 def conclusions(ranking: Ranking) -> str:
-    comparison = ranking.comparison
-    if ranking.dataset_scores.empty:
+    comparison, scores = ranking.comparison, ranking.dataset_scores
+    if scores.empty:
         return "No data set was given to all methods, so they cannot be ranked."
     sentences = [*_variants(ranking), _leader(ranking), *_control(ranking)]
     sentences += _across(ranking) if ranking.scope == ACROSS else _within(ranking)
@@ -21,18 +23,23 @@ def conclusions(ranking: Ranking) -> str:
             f"There is no critical-difference diagram, since it takes at least {MIN_SOURCES} "
             f"independent sources, and here the data has {len(ranking.scores)}."
         )
-    if left_out := [
-        name for name in comparison.datasets if name not in ranking.dataset_scores.index
-    ]:
+    if left_out := [name for name in comparison.datasets if name not in scores.index]:
         sentences.append(
             f"The ranks leave out {listed(left_out)}, which not all methods were given."
         )
-    if failed := list(ranking.dataset_scores.columns[ranking.dataset_scores.isna().any()]):
+    if failed := list(scores.columns[scores.isna().any()]):
         sentences.append(
             f"{listed(map(label, failed))} failed on some data. A failure helps nobody: there it "
             "ranks last, the others rank as if it had beaten them, and tests assume the worst."
         )
     return " ".join(sentences)
+
+
+def test_in_words(ranking: Ranking) -> str:
+    if ranking.test == "wilcoxon":
+        return "Wilcoxon's signed-rank test, with Holm's correction,"
+    name = "Nemenyi's" if ranking.test == "nemenyi" else "Bonferroni and Dunn's"
+    return f"{name} test, with a critical difference of {ranking.critical_difference:.2f},"
 
 
 def _variants(ranking: Ranking) -> list[str]:

@@ -1,0 +1,173 @@
+"""How the methods rank, what each costs, and what it selects."""
+
+import math
+from typing import TYPE_CHECKING
+
+import numpy as np
+import pandas as pd
+
+from reductlab.analysis.comparison import Comparison
+from reductlab.analysis.ranking import ACROSS, Ranking
+from reductlab.analysis.stability import Selections
+from reductlab.analysis.timing import Clock
+from reductlab.report import plots
+from reductlab.report.comparison.sentences import MIN_SOURCES, test_in_words
+from reductlab.report.document import Plot
+from reductlab.report.style import COLUMN_NAMES, METRIC_NAMES, Look, label
+from reductlab.report.wording import counted
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+#: Keeping all features takes no time, which a log axis cannot show.
+LEAST_SECONDS = 1e-4
+MAX_DATASETS, MAX_FEATURES = 6, 15
+#: In inches.
+CELL_HEIGHT, LABELS_HEIGHT = 0.2, 1.1
+DIAGRAM_WIDTH, ROW_HEIGHT, AXIS_HEIGHT = 7.5, 0.24, 0.75
+#: In rows.
+BAR_GAP = 0.4
+MAX_TICKS = 20
+
+
+def costs(ranking: Ranking, suffix: str, looks: dict[str, Look], clock: Clock | None) -> list[Plot]:
+    comparison, finished = ranking.comparison, ranking.dataset_scores.dropna()
+    if finished.empty:
+        return []
+    means = 100 * comparison.by_source(finished).mean()
+    views = {"features": comparison.means("n_features").loc[finished.index]}
+    if clock:
+        seconds = comparison.means(clock.reduce).loc[finished.index]
+        if seconds.notna().all(axis=None):
+            views[f"reduction time ({clock.unit})"] = seconds.clip(lower=LEAST_SECONDS)
+    figure, panels = plots.panels(len(views), height=3.4)
+    for axes, (unit, by_dataset) in zip(panels, views.items(), strict=True):
+        typical = np.exp(comparison.by_source(np.log(by_dataset)).mean())
+        for method in comparison.methods:
+            plots.marks(axes, [typical[method]], [means[method]], looks[method], size=7)
+        plots.pareto_front(axes, typical, means)
+        axes.set(xlabel=unit, ylabel=COLUMN_NAMES[ranking.metric])
+        plots.log_scale(axes, "x")
+        plots.percent_scale(axes)
+    is_timed = len(views) > 1
+    against = "size and against time" if is_timed else "size"
+    caption = f"Score against {against}. The line is the Pareto front."
+    if len(finished) > 1:
+        caption += (
+            " Scores are means and costs geometric means, over the data sets on which all methods "
+            "finished."
+        )
+    if not is_timed:
+        caption += " Times are drawn only for a run with timed=true."
+    return [Plot(f"costs{suffix}", caption, plots.shared_legend(figure))]
+
+
+def selections(comparison: Comparison, found: Selections, suffix: str) -> list[Plot]:
+    drawn = [_frequencies(comparison, found, suffix)]
+    if len(overlap := found.overlap()) > 1:
+        figure, (axes,) = plots.panels(1, height=LABELS_HEIGHT + 0.3 * len(overlap))
+        plots.heat_map(axes, overlap.rename(index=label, columns=label), "overlap", 2, (0, 1))
+        caption = (
+            "The overlap between methods: the features that both select on a split, over those "
+            "that either does, averaged over splits and data sets."
+        )
+        drawn.append(Plot(f"overlap{suffix}", caption, figure))
+    return drawn
+
+
+def _frequencies(comparison: Comparison, found: Selections, suffix: str) -> Plot:
+    tables: dict[str, pd.DataFrame] = {}
+    for dataset in comparison.datasets:
+        if len(tables) < MAX_DATASETS and len(table := found.frequencies(dataset)):
+            tables[dataset] = table.head(MAX_FEATURES).rename(columns=label)
+    height = LABELS_HEIGHT + CELL_HEIGHT * max(map(len, tables.values()))
+    figure, panels = plots.panels(len(tables), 2, height)
+    for axes, (dataset, table) in zip(panels, tables.items(), strict=True):
+        plots.heat_map(axes, 100 * table, None, 0, (0, 100))
+        axes.set_title(plots.short(dataset))
+        axes.tick_params(labelsize=8)
+    caption = (
+        f"How often each feature was selected, in % of the splits, for up to {MAX_FEATURES} "
+        "features that were selected most."
+    )
+    if len(tables) < len(comparison.datasets):
+        caption += (
+            f" These are {len(tables)} of {counted(len(comparison.datasets), 'data set')}; "
+            "selected.csv has all."
+        )
+    return Plot(f"selection_frequency{suffix}", caption, figure)
+
+
+def rank_diagram(ranking: Ranking, suffix: str) -> list[Plot]:
+    """The critical-difference diagram: methods on an axis of mean ranks, with bars over ties."""
+    if len(ranking.scores) < MIN_SOURCES:
+        return []
+    ranks, control = ranking.tested_ranks, ranking.control
+    is_by_groups = control is None or ranking.test == "nemenyi"
+    groups = ranking.groups() if is_by_groups else []
+    n_bars = len(groups) if is_by_groups else 1
+    n_methods, n_left = len(ranks), math.ceil(len(ranks) / 2)
+    first_row = BAR_GAP * (n_bars + 1) + 0.5
+    n_rows = first_row + n_left - 0.5
+    figure = plots.new_figure(DIAGRAM_WIDTH, AXIS_HEIGHT + ROW_HEIGHT * n_rows)
+    axes = figure.add_subplot()
+    overhang = 0.04 * n_methods
+    for position, (method, rank) in enumerate(ranks.items()):
+        is_left = position < n_left
+        row = first_row + (position if is_left else n_methods - 1 - position)
+        end = 1 - overhang if is_left else n_methods + overhang
+        axes.plot([rank, rank, end], [0, row, row], color=plots.GREY, linewidth=0.9, clip_on=False)
+        text = f" {plots.short(label(method))} ({rank:.2f}) "
+        weight = "bold" if method == control else "normal"
+        axes.text(end, row, text, ha="right" if is_left else "left", va="center", weight=weight)
+    for position, group in enumerate(groups, 1):
+        ends = [ranks[group[0]] - overhang / 4, ranks[group[-1]] + overhang / 4]
+        axes.plot(ends, [BAR_GAP * position] * 2, color="black", linewidth=3, clip_on=False)
+    if not is_by_groups:
+        _around_control(axes, ranking)
+    if ranking.test != "wilcoxon" and ranking.friedman:
+        n_rows += 1.2
+        _ruler(axes, ranking, n_rows - 0.3)
+        figure.set_figheight(AXIS_HEIGHT + ROW_HEIGHT * n_rows)
+
+    metric = METRIC_NAMES[ranking.metric]
+    ticks = range(1, n_methods + 1, math.ceil(n_methods / MAX_TICKS))
+    axes.set(xlim=(1, n_methods), ylim=(n_rows, 0), xticks=ticks, yticks=[])
+    axes.set_title(f"mean rank in {label(ranking.comparison.classifier)} {metric}")
+    axes.xaxis.tick_top()
+    axes.spines[["left", "bottom"]].set_visible(False)
+    axes.spines["top"].set_visible(True)
+    axes.grid(visible=False)
+    return [Plot(f"critical_difference{suffix}", _diagram_caption(ranking, is_by_groups), figure)]
+
+
+def _around_control(axes: "Axes", ranking: Ranking) -> None:
+    """Wilcoxon's test may separate a method that ranks between two that it does not."""
+    ranks, control, differing = ranking.tested_ranks, ranking.control, ranking.differing(ACROSS)
+    level = ranks[[frozenset((method, control)) not in differing for method in ranks.index]]
+    if ranking.test == "wilcoxon":
+        axes.plot(level, [BAR_GAP] * len(level), "k-o", linewidth=1, markersize=5, clip_on=False)
+        return
+    reach = np.inf if ranking.finds_no_difference else ranking.critical_difference
+    ends = np.clip([ranks[control] - reach, ranks[control] + reach], 1, len(ranks))
+    axes.plot(ends, [BAR_GAP] * 2, color="black", linewidth=3, clip_on=False)
+
+
+def _ruler(axes: "Axes", ranking: Ranking, row: float) -> None:
+    length = ranking.critical_difference
+    end = min(1 + length, len(ranking.tested_ranks))
+    axes.plot([1, end], [row, row], "k|-", linewidth=1.2, clip_on=False)
+    axes.text(1, row, f"CD = {length:.2f}  ", ha="right", va="center")
+
+
+def _diagram_caption(ranking: Ranking, is_by_groups: bool) -> str:
+    if ranking.finds_no_difference:
+        return "Mean ranks; 1 is best. Friedman's test finds no difference, so all are joined."
+    test = test_in_words(ranking)
+    if is_by_groups:
+        meaning = f"{test} does not tell apart the methods that a bar joins"
+    elif ranking.test == "wilcoxon":
+        meaning = f"{test} does not tell the methods with a dot from {label(ranking.control)}"
+    else:
+        meaning = f"{test} tells the methods beyond the bar from {label(ranking.control)}"
+    return f"Mean ranks; 1 is best. {meaning} (at 5%)."
