@@ -81,14 +81,14 @@ def table(block: Table) -> str:
 
 
 def _column(block: Table, position: int) -> _Column:
-    cells = [row[position] for row in block.rows]
+    texts = [row[position] for row in block.rows]
     if block.numeric[position]:
-        parts = [split_number(cell) for cell in cells]
+        parts = [split_number(text) for text in texts]
         heads = [width_of(h, (i, position) in block.best) for i, (h, _) in enumerate(parts)]
         width = max(heads) + max(width_of(tail) for _, tail in parts)
         specification = "r@{}l" if block.tail_widths[position] else "r"
     else:
-        width, specification = max(map(width_of, cells), default=0), "l"
+        width, specification = max(map(width_of, texts), default=0), "l"
         if width > MAX_TEXT_WIDTH:
             width, specification = MAX_TEXT_WIDTH, f"p{{{MAX_TEXT_WIDTH}pt}}"
     name = block.header[position]
@@ -136,7 +136,7 @@ def _tabular(block: Table, rows: range, columns: list[_Column]) -> list[str]:
     for row in rows:
         if row == len(block.rows) - block.n_footer_rows and row != rows.start:
             lines.append(r"\midrule")
-        lines.append(_line([_cell(block, row, column) for column in columns]))
+        lines.append(_line([_entry(block, row, column) for column in columns]))
     return [*lines, r"\bottomrule", r"\end{tabular}%"]
 
 
@@ -150,7 +150,7 @@ def _heading(block: Table, column: _Column) -> str:
     return rf"\multicolumn{{2}}{{c}}{{{text}}}" if has_tails else text
 
 
-def _cell(block: Table, row: int, column: _Column) -> str:
+def _entry(block: Table, row: int, column: _Column) -> str:
     position = column.position
     text, is_number = block.rows[row][position], block.numeric[position]
     head, tail = split_number(text) if is_number else (text, "")
@@ -174,8 +174,8 @@ def _width(columns: list[_Column]) -> float:
     return sum(column.width + COLUMN_GAP for column in columns)
 
 
-def _line(cells: list[str]) -> str:
-    return " & ".join(cells) + r" \\"
+def _line(texts: list[str]) -> str:
+    return " & ".join(texts) + r" \\"
 
 
 def _breakable(text: str) -> str:

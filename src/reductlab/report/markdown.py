@@ -26,8 +26,8 @@ def table(block: Table, max_rows: int | None = None) -> str:
         ["---:" if is_numeric else "---" for is_numeric in block.numeric],
     ]
     for i, row in enumerate(block.rows[:max_rows]):
-        cells = [_plain(cell) for cell in row]
-        lines.append([f"**{c}**" if (i, j) in block.best else c for j, c in enumerate(cells)])
+        texts = [_plain(text) for text in row]
+        lines.append([f"**{t}**" if (i, j) in block.best else t for j, t in enumerate(texts)])
     grid = "\n".join(f"| {' | '.join(line)} |" for line in lines)
     return f"{_caption(block)}\n\n{grid}\n"
 

@@ -105,7 +105,7 @@ class CodeDigest:
             raise UnknownCodeError(f"{function.__qualname__} uses sys.modules")
         known = function.__globals__
         shared = [(name, known[name]) for name in sorted(used) if name in known]
-        enclosed = [cell.cell_contents for cell in function.__closure__ or ()]
+        enclosed = [variable.cell_contents for variable in function.__closure__ or ()]
         defaults = function.__defaults__, function.__kwdefaults__
         return function.__code__, shared, enclosed, imported, defaults, vars(function)
 

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 LEAST_SECONDS = 1e-4
 MAX_DATASETS, MAX_FEATURES = 6, 15
 #: In inches.
-CELL_HEIGHT, LABELS_HEIGHT = 0.2, 1.1
+FEATURE_HEIGHT, LABELS_HEIGHT = 0.2, 1.1
 DIAGRAM_WIDTH, ROW_HEIGHT, AXIS_HEIGHT = 7.5, 0.24, 0.75
 #: In rows.
 BAR_GAP = 0.4
@@ -80,7 +80,7 @@ def _frequencies(comparison: Comparison, found: Selections, suffix: str) -> Plot
     for dataset in comparison.datasets:
         if len(tables) < MAX_DATASETS and len(table := found.frequencies(dataset)):
             tables[dataset] = table.head(MAX_FEATURES).rename(columns=label)
-    height = LABELS_HEIGHT + CELL_HEIGHT * max(map(len, tables.values()))
+    height = LABELS_HEIGHT + FEATURE_HEIGHT * max(map(len, tables.values()))
     figure, panels = plots.panels(len(tables), 2, height)
     for axes, (dataset, table) in zip(panels, tables.items(), strict=True):
         plots.heat_map(axes, 100 * table, None, 0, (0, 100))
