@@ -3,6 +3,7 @@
 import shutil
 from pathlib import Path
 
+import pandas as pd
 import pytest
 
 from reductlab import datasets
@@ -13,6 +14,7 @@ from reductlab.study.stages.split import Splitter
 from helpers import news, plan, scores, write
 
 STORED = Path(__file__).with_name("stored")
+REPLAY = "--config-dir=old", "--config-name=resolved_config"
 
 
 @pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
@@ -25,7 +27,7 @@ def test_each_format_opens_redraws_and_replays(cli, version):
         assert stored.correct(cell)[1].mean() == pytest.approx(cell.accuracy, abs=1e-5)
         assert stored.correct(cell.cell)[1].tolist() == stored.correct(cell)[1].tolist()
     cli("report", "old")
-    cli("--config-dir=old", "--config-name=resolved_config", "out=new")
+    cli(*REPLAY, "out=new")
     assert Results.load("new").selected.feature.equals(stored.selected.feature)
     assert scores("new")[scores("old").columns].equals(scores("old"))
 
@@ -45,10 +47,32 @@ def test_a_format_1_config_replays_the_parts_of_its_release(cli):
     assert "agree with a refit" in cli("verify", "old", "backend.n_jobs=1").out
 
 
-def test_format_1_parts_are_frozen():
-    write("old/old.yaml", "defaults: [config]\nformat_version: 1\nparts: [paper/projections]\n")
-    cells = plan(config_dir="old", config_name="old").cells
-    assert {cell.reducer.arguments.get("max_features") for cell in cells} == {50, None}
+@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize(("data", "label"), [("table", "kind"), ("texts", "label")])
+def test_an_old_folder_of_a_users_file_verifies_and_predicts(cli, version, data, label):
+    shutil.copytree(STORED / f"v{version}_{data}", "old")
+    rows = pd.read_csv(shutil.copy(STORED / f"{data}.csv", "."))
+    assert "agree with a refit" in cli("verify", "old", "backend.n_jobs=1").out
+    cli("predict", "old", f"{data}.csv", "--out=p.csv")
+    tested, was_right = Results.load("old").correct(0)
+    is_right = pd.read_csv("p.csv").prediction == rows[label]
+    assert is_right[tested].tolist() == was_right.tolist()
+
+
+def test_format_1_lacks_the_input_of_own_options_and_asks_for_their_files(cli):
+    shutil.copytree(STORED / "v1_own", "old")
+    shutil.copy(STORED / "texts.csv", ".")
+    assert "Copy your classifier/cnb.yaml" in cli("--cfg=job", *REPLAY).err
+    write("old/classifier/cnb.yaml", "_target_: sklearn.naive_bayes.ComplementNB\ninput: counts\n")
+    printed = cli("verify", "old", "backend.n_jobs=1")
+    assert "agree with a refit" in printed.out and "cnb.yaml" not in printed.err
+
+
+@pytest.mark.parametrize("folder", ["v1_parts", "v2_parts"])
+def test_old_parts_get_their_roles(folder):
+    assert Results.load(STORED / folder).record.role_of("paper/accuracy") == "accuracy"
+    roles = plan(config_dir=STORED / folder, config_name="resolved_config").roles
+    assert roles["paper/accuracy"] == "accuracy" and "total_time" in roles.values()
 
 
 def test_hashes_stay():

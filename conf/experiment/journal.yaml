@@ -4,4 +4,53 @@ title: Neighbourhood and fuzzy rough-set reducers on UCI tables
 out: reports/journal
 report: journal
 comparison: {control: neighborhood}
-parts: [journal/comparison, journal/label_noise, journal/value_noise, journal/growth]
+parts:
+  - name: journal/comparison
+    role: comparison
+    <<: &protocol
+      defaults: [{override /dataset: openml}, {override /split: kfold}]
+      split: {n_splits: 10}
+      store: {predictions: false, selections: false}
+      comparison: {control: neighborhood, adds_control: true}
+      sweep_except:
+        reducer.radius: [neighborhood, fuzzy_quickreduct] # they have the key, and do not read it
+    timed: true
+    sweep:
+      reducer: &reducers [neighborhood, nrs, neighborhood_entropy, discrimination_index, knn_nrs,
+        fuzzy_quickreduct, entropy, none]
+      reducer.radius: &radii [0.05, 0.15, 0.3]
+      classifier: [3nn, tree, svm]
+      dataset.name: [anneal, audiology, autos, breast-w, colic, credit-a, credit-g, dermatology,
+        diabetes, ecoli, glass, heart-statlog, hepatitis, ionosphere, segment, sonar, vehicle, vote,
+        wine, zoo]
+
+  - name: journal/label_noise
+    role: noise
+    <<: *protocol
+    sweep:
+      reducer: *reducers
+      reducer.radius: *radii
+      classifier: [3nn]
+      dataset.name: [wine, heart-statlog, glass]
+      noise.labels: [0, 0.1, 0.2, 0.3]
+
+  - name: journal/value_noise
+    role: noise
+    <<: *protocol
+    sweep:
+      reducer: *reducers
+      reducer.radius: *radii
+      classifier: [3nn]
+      dataset.name: [wine, heart-statlog, glass]
+      noise.values: [0, 0.1, 0.2, 0.3]
+
+  - name: journal/growth
+    role: growth
+    <<: *protocol
+    split: {n_splits: 5}
+    sweep:
+      reducer: *reducers
+      reducer.radius: [0.15]
+      classifier: [3nn]
+      dataset.name: [segment, credit-g]
+      split.max_train: [100, 200, 400, 800, 1600]

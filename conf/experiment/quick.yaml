@@ -1,5 +1,6 @@
 # @package _global_
 # Every part of the paper in miniature. It tests the machinery; its verdicts mean little.
+# paper.yaml writes the parts out.
 title: A quick pass through the paper's experiments
 report: paper
 parts:

@@ -40,7 +40,7 @@ def test_a_run_equals_the_plain_scikit_learn_pipeline(cli, on_news):
     exported = load_svmlight_file("o/reduced/0/test.svmlight")[0].toarray()
     weights = vectorizer.transform(data.text[split.test])[:, selector.selection_order_]
     assert exported == pytest.approx(weights.toarray())
-    assert json.loads(Path("o/run.json").read_text())["format_version"] == 2
+    assert json.loads(Path("o/run.json").read_text())["format_version"] == 3
 
 
 def test_test_labels_do_not_move_the_choice(cli, on_news):

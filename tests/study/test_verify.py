@@ -4,7 +4,7 @@ from pathlib import Path
 import pandas as pd
 import pytest
 
-from helpers import news
+from helpers import news, write
 
 
 @pytest.fixture
@@ -34,3 +34,28 @@ def test_a_changed_number_is_named(cli, folder):
 def test_changed_data_is_named(cli, folder):
     news(seed=1).to_csv("news.csv", index=False)
     assert "The data hash of" in cli("verify", folder, "backend.n_jobs=1", status=1).out
+
+
+@pytest.mark.parametrize(
+    ("dataset", "step", "version", "is_the_typing"),
+    [("table", 1, 1, True), ("table", 1, 2, True), ("table", 1, 3, False), ("table", 0.5, 2, False),
+     ("text_table", 1, 2, False)],
+)  # fmt: skip
+def test_corrected_typing_is_named_where_it_can_be_the_cause(
+    cli, dataset, step, version, is_the_typing
+):
+    if dataset == "table":
+        write("t.csv", "x,kind\n" + "".join(f"{i % 6 * step},{'ab'[i % 2]}\n" for i in range(30)))
+    else:
+        news(30).to_csv("t.csv", index=False)
+    words = [f"dataset={dataset}", "dataset.path=t.csv", "reducer=none", "backend.n_jobs=1"]
+    cli(*words, "report=helpers:no_report", "out=o")
+    record = json.loads(Path("o/run.json").read_text())
+    Path("o/run.json").write_text(json.dumps(record | {"format_version": version}))
+    assert "typing" not in cli("verify", "o", "backend.n_jobs=1").out
+    pd.read_csv("o/results.csv", dtype=str).assign(accuracy=0.01).to_csv(
+        "o/results.csv", index=False
+    )
+    printed = cli("verify", "o", "backend.n_jobs=1", status=1).out
+    assert ("The typing of table has been corrected" in printed) == is_the_typing
+    assert ("look for an edit" in printed) != is_the_typing

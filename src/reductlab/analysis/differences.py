@@ -6,7 +6,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from reductlab.store import StoredRun
+from reductlab.migration import corrections_since
+from reductlab.store import RunRecord, StoredRun
 
 #: These number things or measure time, and so may differ.
 NOT_COMPARED = {
@@ -23,13 +24,15 @@ class Difference:
     description: str
     #: What differs, such as "accuracy: 0.91, now 0.93".
     changes: tuple[str, ...]
+    #: The corrections to reductlab since the stored run that can explain it.
+    causes: tuple[str, ...] = ()
 
 
 def differing_cells(stored: StoredRun, fresh: StoredRun) -> list[Difference]:
     keys = _identifying_columns(stored, fresh)
     fresh_rows = dict(zip(_identities(fresh, keys), fresh.cells.to_dict("records"), strict=True))
-    old, new = _Details(stored), _Details(fresh)
-    # Format 1 gave all swept files one name.
+    old, new, record = _Details(stored), _Details(fresh), fresh.record
+    # A swept file is known by its path. Its name depends on the files beside it.
     renamed = {"dataset"} if "dataset.path" in stored.cells else set()
     columns = [column for column in stored.cells if column not in NOT_COMPARED | renamed]
     found = []
@@ -47,7 +50,8 @@ def differing_cells(stored: StoredRun, fresh: StoredRun) -> list[Difference]:
             before, after = old.of(row), new.of(again)
             changes += [f"{name} differs" for name in before if before[name] != after[name]]
         if changes:
-            found.append(Difference(row["cell"], _description(row, keys), tuple(changes)))
+            causes = _causes(stored, record, again) if again else ()
+            found.append(Difference(row["cell"], _description(row, keys), tuple(changes), causes))
     absent = ("the config gives this cell, and results.csv lacks it",)
     found += [
         Difference(row["cell"], _description(row, keys), absent) for row in fresh_rows.values()
@@ -70,6 +74,12 @@ def changed_circumstances(stored: StoredRun, fresh: StoredRun) -> list[str]:
     if old.machine != new.machine:
         changes.append(f"The machine was {old.machine}, now {new.machine}.")
     return changes
+
+
+def _causes(stored: StoredRun, fresh: RunRecord, row: dict[str, Any]) -> tuple[str, ...]:
+    # A row has the hash of its data with any noise, and a record that of the data without.
+    data = fresh.dataset_with(row["data_hash"]) or fresh.datasets.get(row["dataset"])
+    return tuple(corrections_since(stored.meta, row | (dict(data) if data else {})))
 
 
 class _Details:

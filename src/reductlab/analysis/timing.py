@@ -1,8 +1,8 @@
 """Which times of a run may be compared. Cells that were not timed ran beside others."""
 
-import re
 from typing import NamedTuple
 
+from reductlab.migration import was_timed
 from reductlab.store import CONFIG_FILE, StoredRun
 
 
@@ -14,7 +14,6 @@ class Clock(NamedTuple):
 
 
 CPU = Clock("CPU seconds", "reduce_cpu_seconds", ("classify_cpu_seconds",))
-#: All that the first two releases stored.
 WALL = Clock("wall seconds", "reduce_seconds", ("train_seconds", "predict_seconds"))
 
 
@@ -22,10 +21,7 @@ def clock_of(results: StoredRun) -> Clock | None:
     """None if no cell was timed."""
     if CPU.reduce in results.cells:
         return CPU
-    config, record = _stored_config(results), results.record
-    if record.format_version == 1 and record.report == "paper":  # its parts are only named
-        return None if "timed=false" in config else WALL
-    return WALL if re.search(r"^ *timed: true$", config, re.MULTILINE) else None
+    return WALL if was_timed(results.meta, _stored_config(results)) else None
 
 
 def _stored_config(results: StoredRun) -> str:

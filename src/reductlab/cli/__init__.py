@@ -1,5 +1,123 @@
-"""The `reductlab` command."""
+"""The `reductlab` command. It only parses: the heavy imports wait until there is work to do."""
 
-from reductlab.cli.parsing import main
+import argparse
+import io
+import sys
+import textwrap
+from collections.abc import Sequence
+from importlib import import_module
 
-__all__ = ["main"]
+from reductlab import __version__
+from reductlab.study.config.request import Request
+from reductlab.support.errors import InputError
+from reductlab.support.folders import config_folder
+from reductlab.support.imports import import_quickly
+from reductlab.support.interrupts import exit_if_stuck_after_interrupt
+
+EXAMPLES = """\
+examples:
+  reductlab                                one run: dataset=r8 reducer=fcqr classifier=svm
+  reductlab experiment=paper               the paper's tables, figures and verdicts
+  reductlab reducer=entropy classifier=nb seed=1 out=DIR
+  reductlab -m reducer.min_correlation=0.1,0.2,0.3 classifier=svm,nb
+  reductlab dataset=text_table dataset.path=news.csv dataset.text=body dataset.label=topic
+
+other commands, each with its own --help:
+  reducts        the core, all reducts and rules of a table
+  inspect        show what a dataset= reads, without fitting
+  predict        label the rows of a file with a run's model
+  verify         refit a result folder, and compare the numbers
+  compare        overlay result folders
+  report         redraw a report from stored results
+  cache          show or clear the cache
+  pack-reuters   rebuild the packaged table of Reuters term counts
+"""
+INFO_TOPICS = ("all", "config", "defaults", "defaults-tree", "plugins", "searchpath")
+INTERRUPTED, INTERRUPTED_STATUS = "interrupted. The same command goes on from here.", 130
+COMMANDS = ("inspect", "predict", "verify", "reducts", "compare", "report", "cache", "pack-reuters")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):  # a Windows console or pipe lacks most characters
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    words = list(sys.argv[1:] if argv is None else argv)
+    command = words.pop(0) if words and words[0] in COMMANDS else "run"
+    arguments = vars(_parser(command).parse_intermixed_args(words))
+    if argv is None:  # this is the program, and not a call from another
+        exit_if_stuck_after_interrupt(f"reductlab: {INTERRUPTED}", INTERRUPTED_STATUS)
+    try:
+        commands = (import_quickly if argv is None else import_module)("reductlab.cli.commands")
+        return int(getattr(commands, command.replace("-", "_"))(**arguments))
+    except InputError as error:
+        message, status = str(error), 2
+    except OSError as error:
+        where = f" ({error.filename})" if error.filename else ""
+        message = f"{error.strerror or error}{where}. Put that right and repeat the command."
+        status = 1
+    except KeyboardInterrupt:
+        message, status = INTERRUPTED, INTERRUPTED_STATUS
+    print(f"reductlab: {message}", file=sys.stderr)
+    return status
+
+
+def _parser(command: str) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        "reductlab" if command == "run" else f"reductlab {command}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    add = parser.add_argument
+    if command == "run":
+        parser.description = "Rough-set feature selection: reduce, classify, and report."
+        parser.epilog = f"{EXAMPLES}\ngroups:\n{_groups()}"
+        Request.add_arguments(parser)
+        add("-c", "--cfg", choices=["job", "hydra", "all"], help="print the config, and stop")
+        add("-p", "--package", help="with --cfg: print only this key")
+        add("--resolve", action="store_true", help="with --cfg: fill in each ${...}")
+        add("-i", "--info", nargs="?", const="all", choices=INFO_TOPICS, help="Hydra's own account")
+        add("--version", action="version", version=__version__)
+    elif command == "verify":
+        parser.description = "Refit from the stored config, and compare all but the timings."
+        add("folder", help="the out folder of an earlier run")
+        add("overrides", nargs="*", metavar="key=value", help="such as a backend, or a new path")
+    elif command == "inspect":
+        parser.description = "Show what is read from a data set, and its first rows."
+        Request.add_arguments(parser)
+    elif command == "predict":
+        parser.description = "Refit a run's model, and label the rows of a file."
+        add("folder", help="the out folder of an earlier run")
+        add("file", help="the rows to label, in any format that a run reads")
+        add("overrides", nargs="*", metavar="key=value", help="such as dataset.encoding=cp1252")
+        add("--out", required=True, help="the CSV file to write")
+        add("--force", action="store_true", help="replace that file, whatever it holds")
+        add("--cell", type=int, help="a cell of results.csv; by default the best on validation")
+    elif command == "reducts":
+        parser.description = "Print the core, reducts and rules of all rows of a small table."
+        add("overrides", nargs="*", metavar="key=value", help="a group's option, or a value")
+        add("-cd", "--config-dir", help="a folder of your own YAML files")
+        add("--limit", type=int, default=10_000, help="give up past this many reducts")
+        add("--rules", action="store_true", help="also print the rules of a shortest reduct")
+    elif command == "compare":
+        add("folders", nargs="+", help="the out folders of earlier runs")
+        add("--out", help="where to write the comparison")
+    elif command == "report":
+        add("folder", help="the out folder of an earlier run")
+    elif command == "cache":
+        add("action", nargs="?", choices=["show", "clear"], default="show")
+    else:
+        add("archive", help="NLTK's corpora/reuters.zip")
+        add("destination", help="the new .npz file")
+    return parser
+
+
+def _groups() -> str:
+    return "\n".join(
+        textwrap.fill(
+            " ".join(sorted(file.stem for file in group.glob("*.yaml"))),
+            width=96,
+            initial_indent=f"  {group.name:<12} ",
+            subsequent_indent=" " * 15,
+        )
+        for group in sorted(config_folder().iterdir())
+        if group.is_dir()
+    )

@@ -77,12 +77,13 @@ def verify(folder: str, overrides: list[str]) -> int:
             print(f"    {change}")
     if more := differences[MAX_DIFFERENCES_SHOWN:]:
         print("Also cells", ", ".join(str(difference.cell) for difference in more))
-    for circumstance in circumstances:
-        print(circumstance)
+    causes = dict.fromkeys(cause for difference in differences for cause in difference.causes)
+    for explanation in (*causes, *circumstances):
+        print(explanation)
     if not differences:
         print(f"All {len(stored.cells):,} cells of {folder} agree with a refit, timings aside.")
         return 0
-    if not circumstances:
+    if not circumstances and not all(difference.causes for difference in differences):
         print(
             "The data hashes, library versions and machine are the same. So look for an edit to "
             "the code, yours or reductlab's, or for a method without a seed."

@@ -7,19 +7,20 @@ from reductlab.report.document import Block, Document, Section
 from reductlab.report.study import Study
 from reductlab.store import StoredRun
 
-MAIN = "journal/comparison"
-
 
 def document(results: StoredRun) -> Document:
     parts = {name: results.part(name) for name in results.record.axes}
     parts = {name: part for name, part in parts.items() if len(part.ok)}
-    study = Study.of(parts[MAIN]) if MAIN in parts else Study()
+    main = next(
+        (parts[name] for name in parts if results.record.role_of(name) == "comparison"), None
+    )
+    study = Study.of(main) if main else Study()
     noise = [block for part in parts.values() for block in stress.noise_section(part).blocks]
     growth = [block for part in parts.values() for block in stress.growth_section(part).blocks]
     outline = [
         *sections.failures(results),
         *study.sections,
-        Section("Parameters", _parameters(parts[MAIN]) if MAIN in parts else []),
+        Section("Parameters", _parameters(main) if main else []),
         Section("Noise", noise),
         Section("Growth", growth),
         sections.provenance(results),

@@ -1,15 +1,15 @@
 """What a run leaves behind, and its stored format. Reports are drawn from this alone."""
 
+from reductlab.migration import FORMAT_VERSION
 from reductlab.store.csv_text import to_csv
 from reductlab.store.record import ROW_KEYS, SIZE_KEYS, DatasetRecord, RunRecord, is_setting
-from reductlab.store.run import CONFIG_FILE, FORMAT_VERSION, TABLES, StoredRun
+from reductlab.store.run import CONFIG_FILE, StoredRun
 
 __all__ = [
     "CONFIG_FILE",
     "FORMAT_VERSION",
     "ROW_KEYS",
     "SIZE_KEYS",
-    "TABLES",
     "DatasetRecord",
     "RunRecord",
     "StoredRun",

@@ -33,13 +33,10 @@ def from_csv(content: bytes, text_columns: Iterable[str]) -> pd.DataFrame:
         na_values=[""],
         low_memory=False,
     )
-    for column in _columns_with_text(table):
-        table[column] = table[column].map(_unguarded)
+    for column, dtype in table.dtypes.items():
+        if dtype.kind == "O":
+            table[column] = table[column].map(_unguarded)
     return table
-
-
-def _columns_with_text(table: pd.DataFrame) -> list[str]:
-    return [column for column, dtype in table.dtypes.items() if dtype.kind == "O"]
 
 
 def _guarded(value: Any) -> Any:

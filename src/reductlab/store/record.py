@@ -4,6 +4,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from reductlab.migration import FORMAT_VERSION, role_by_name
+
 #: What reducers call the number of features that they give.
 SIZE_KEYS = ("max_features", "n_components", "k", "n_features_to_select")
 #: The keys that set the number of rows.
@@ -28,7 +30,7 @@ class DatasetRecord(_Record):
     n_classes: int
     multi_label: bool = False
     image_shape: list[int] | None = None
-    #: Each class with its number of samples. Format 1 has none.
+    #: Each class with its number of samples.
     class_sizes: dict[str, int] = {}
     #: Of a table: its columns by kind, and the share of its cells that are missing.
     n_numeric: int | None = None
@@ -70,12 +72,14 @@ class Readings(_Record):
 
 
 class RunRecord(_Record):
-    format_version: int = 1
+    format_version: int = FORMAT_VERSION
     title: str | None = None
     report: str = "sweep"
     command: str = ""
     #: The swept keys of each part. A run without parts has one, named "".
     axes: dict[str, list[str]] = {}
+    #: What a report takes each part's cells for.
+    roles: dict[str, str] = {}
     validation: ValidationRecord = ValidationRecord()
     comparison: ComparisonRecord = ComparisonRecord()
     datasets: dict[str, DatasetRecord] = {}
@@ -98,6 +102,9 @@ class RunRecord(_Record):
     @property
     def swept_keys(self) -> list[str]:
         return list(dict.fromkeys(key for keys in self.axes.values() for key in keys))
+
+    def role_of(self, part: str) -> str:
+        return self.roles.get(part) or role_by_name(part)
 
     def dataset_with(self, data_hash: str) -> DatasetRecord | None:
         return next((data for data in self.datasets.values() if data.data_hash == data_hash), None)

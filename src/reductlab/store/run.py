@@ -13,14 +13,13 @@ from typing import Any, Self
 import numpy as np
 import pandas as pd
 
+from reductlab.migration import FORMAT_VERSION, is_newer
 from reductlab.store.csv_text import from_csv, to_csv
 from reductlab.store.folder import finish_publishing
 from reductlab.store.record import RunRecord
 from reductlab.support.arrays import Array, Bools, Ints
 from reductlab.support.errors import InputError
 
-#: Version 2 made the config complete in itself. The tables of version 1 are read as they are.
-FORMAT_VERSION = 2
 CONFIG_FILE = "resolved_config.yaml"
 _DAMAGED = (OSError, ValueError, EOFError, zipfile.BadZipFile, zlib.error)
 TABLES = {"cells": "results.csv", "classes": "classes.csv", "selected": "selected.csv"}
@@ -141,7 +140,7 @@ class StoredRun:
         folder = Path(folder).expanduser()
         try:
             finish_publishing(folder)
-            if json.loads((folder / "run.json").read_bytes())["format_version"] <= FORMAT_VERSION:
+            if not is_newer(json.loads((folder / "run.json").read_bytes())):
                 results = cls._read(lambda name: _content_of(folder / name))
                 return replace(results, folder=folder.resolve())
         except (*_DAMAGED, KeyError, TypeError) as error:

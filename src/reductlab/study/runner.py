@@ -2,27 +2,28 @@
 
 from pathlib import Path
 
-from reductlab.store import CONFIG_FILE, FORMAT_VERSION, RunRecord, StoredRun
+from reductlab.store import CONFIG_FILE, RunRecord, StoredRun
 from reductlab.store.record import ComparisonRecord, ValidationRecord
 from reductlab.study.config.plan import Plan
 from reductlab.study.diagnosis import diagnosis
 from reductlab.study.execution import environment
 from reductlab.study.execution.cache import Cache
+from reductlab.study.execution.jobs import JobsBackend
 from reductlab.study.execution.outcomes import Failure, Products, cached_products
+from reductlab.study.execution.schedule import compute
 from reductlab.study.execution.trials import Evaluation, prepare
 from reductlab.study.provenance import dataset_records
 from reductlab.study.tables import Tables
 from reductlab.study.vocabularies import union_sizes
 from reductlab.support.console import say
 from reductlab.support.folders import RUNS, cache_folder
-from reductlab.support.imports import quick_imports
 
 
 def run_plan(plan: Plan, command: str) -> StoredRun:
     settings = plan.settings
     cache = Cache(cache_folder() if settings.cache else None)
     prepared = prepare(plan, cache)
-    done = _outcome(plan, prepared.evaluations, cache)
+    done = _products(plan, prepared.evaluations, cache)
     tables = Tables(done, union_sizes(prepared.trials))
     for trial in prepared.trials:
         tables.add(trial)
@@ -38,11 +39,11 @@ def run_plan(plan: Plan, command: str) -> StoredRun:
     if len(plan.cells) == 1 and plan.cells[0].settings.store.predictions:
         details |= diagnosis(prepared.trials, done, cache)
     record = RunRecord(
-        format_version=FORMAT_VERSION,
         title=settings.title,
         report=settings.report,
         command=command,
         axes=dict(plan.axes),
+        roles=dict(plan.roles),
         validation=ValidationRecord(**settings.validation.model_dump()),
         comparison=ComparisonRecord(**settings.comparison.model_dump()),
         datasets=dataset_records([trial.test for trial in prepared.trials], done),
@@ -61,17 +62,11 @@ def run_plan(plan: Plan, command: str) -> StoredRun:
     return results.as_stored()
 
 
-def _outcome(plan: Plan, evaluations: list[Evaluation], cache: Cache) -> Products:
-    done = cached_products([evaluation.keys for evaluation in evaluations], cache)
+def _products(plan: Plan, evaluations: list[Evaluation], cache: Cache) -> Products:
+    keys = [evaluation.keys for evaluation in evaluations]
+    done = cached_products(keys, cache)
     n_cached = len(done)
-    if any(
-        evaluation.keys.reduce not in done or evaluation.keys.classify not in done
-        for evaluation in evaluations
-    ):
-        with quick_imports():  # scikit-learn and numba take longer than all of a cached run
-            from reductlab.study.execution.jobs import JobsBackend
-            from reductlab.study.execution.schedule import compute
-
+    if any(key not in done for each in keys for key in (each.reduce, each.classify)):
         out = Path(plan.settings.out or RUNS).expanduser()
         backend = JobsBackend(plan.launcher, out) if plan.launcher else plan.backend.build()
         done = compute(evaluations, cache, backend, done)

@@ -87,7 +87,5 @@ def test_a_callback_in_a_file_is_refused():
 def test_the_primary_config_states_the_schemas_defaults():
     written = yaml.safe_load((config_folder() / "config.yaml").read_text())
     del written["defaults"]
-    # Stored configs lack these keys, so the schema's defaults are what their releases did.
-    del written["validation"]["every_method"], written["timed"]
     assert CellSettings.of(written) == CellSettings()
     assert RunSettings.of(written) == RunSettings()

@@ -1,4 +1,4 @@
-"""The cells of the paper's report, by the job of the experiment's part that they come from."""
+"""The cells of the paper's report, by the role of the part that they come from."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -37,15 +37,15 @@ _MEASURES = [
 
 
 class Parts:
-    """A part's role is the last step of its name: `paper/readings/accuracy` measures accuracy.
+    """Cells include the failed ones, and have scores in %.
 
-    Cells include the failed ones, and have scores in %. `seconds` and `total_seconds` are by
-    `clock`; without one, the cells that are about time are left out.
+    `seconds` and `total_seconds` are by `clock`; without one, the cells about time are left out.
     """
 
     def __init__(self, results: StoredRun) -> None:
         self.results, self.record, self.clock = results, results.record, clock_of(results)
-        cells = _described(results.cells).drop_duplicates(_IDENTITY)
+        cells = results.cells.assign(role=results.cells.part.map(self.record.role_of))
+        cells = _described(cells).drop_duplicates(_IDENTITY)
         clock = self.clock or CPU
         self._cells = cells.assign(
             corpus=list(map(self._corpus, cells.role, cells.dataset, cells.data_hash)),
@@ -69,10 +69,10 @@ class Parts:
     def skipped(self, *roles: str) -> dict[str, str]:
         """The optional data sets that these parts went without, each with its corpus."""
         return {
-            name: self._corpus(_role(part), name, "")
+            name: self._corpus(self.record.role_of(part), name, "")
             for part, names in self.record.skipped_in.items()
             for name in names
-            if _role(part) in roles
+            if self.record.role_of(part) in roles
         }
 
     @cached_property
@@ -120,10 +120,9 @@ def _described(cells: pd.DataFrame) -> pd.DataFrame:
     absent = [column for column in [*optional, *_MEASURES] if column not in cells]
     cells = in_percent(cells).reindex(columns=[*cells.columns, *absent])
     is_plain = cells.n_operations.notna() | (cells["reducer.engine"] == "plain")
-    pairs, roles = cells["dataset.pairs"].map(shown).str.lower(), cells.part.map(_role)
-    levels = cells[CANDIDATES].map(_level_name).where(roles.isin(TIME_ROLES), DEFAULT_READING)
+    pairs = cells["dataset.pairs"].map(shown).str.lower()
+    levels = cells[CANDIDATES].map(_level_name).where(cells.role.isin(TIME_ROLES), DEFAULT_READING)
     return cells.assign(
-        role=roles,
         dataset=cells.dataset + pairs.map({"true": " with pairs"}).fillna(""),
         reading=cells.reading.astype(object).fillna(levels),
         vectorizer=cells.vectorizer.astype(object).fillna(DEFAULT_TEXT),
@@ -141,7 +140,3 @@ def _described(cells: pd.DataFrame) -> pd.DataFrame:
 def _level_name(n_candidates: object) -> str:
     is_default = pd.isna(n_candidates) or shown(n_candidates) == str(DEFAULT_CANDIDATES)
     return DEFAULT_READING if is_default else f"n_candidates={shown(n_candidates)}"
-
-
-def _role(part: str) -> str:
-    return part.split("/")[-1]

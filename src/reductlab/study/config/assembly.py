@@ -1,4 +1,4 @@
-"""Putting a grid together from a composed config and the overrides.
+"""Putting a design together from a composed config and the overrides.
 
 A *group* is a place in the pipeline, such as `reducer`. An *option* is one choice for it, such as
 `fcqr`, with its keys. A key's value comes from the last of these that sets it: the option's own
@@ -6,56 +6,40 @@ file, the other YAML files, and the overrides in their order.
 """
 
 from collections.abc import Sequence
+from typing import Any
 
 from omegaconf import MISSING
 
 from reductlab.datasets.discovery import files_named
+from reductlab.migration import with_old_defaults
 from reductlab.store.record import Readings
-from reductlab.study.config import readings
-from reductlab.study.config.composer import Composer
-from reductlab.study.config.edits import Edits, would_remove
-from reductlab.study.config.grid import PATH, Grid, applies
-from reductlab.study.config.overrides import Override, sweep_override
+from reductlab.study.config.composer import Composed
+from reductlab.study.config.design import PATH, READING, Design, applies
+from reductlab.study.config.overrides import Edits, Override, sweep_override
 from reductlab.study.config.settings import Structure
 from reductlab.study.config.targets import CALL_KEYS, keys_of, with_defaults
-from reductlab.study.config.tree import GROUPS, Tree, assigned
+from reductlab.study.config.tree import ABSENT, GROUPS, Tree, assigned
 from reductlab.support.arguments import suggestion
 from reductlab.support.errors import InputError
 
-#: A grid holds these in fields of its own.
-_NOT_SETTINGS = {
-    *GROUPS,
-    "reading",
-    "readings",
-    "sweep",
-    "options",
-    "carried_over",
-    "swept_options",
-    "format_version",
-}
+#: A design holds these in fields of its own, and gets its format as it is stored.
+_NOT_SETTINGS = {*GROUPS, READING, "readings", "sweep", "options", "group_values", "format_version"}
 
 
 class Assembly:
-    """`set_by_files` holds the values that YAML files set on top of the chosen options.
+    """What is set on a group holds for each of its options that has the key."""
 
-    They carry over to the other options that have those keys.
-    """
-
-    def __init__(
-        self,
-        composer: Composer,
-        config: Tree,
-        overrides: Sequence[Override],
-        set_by_files: Tree,
-    ) -> None:
-        self._composer, self._config = composer, config
-        self._structure = Structure.of(config)
-        stored = self._structure.carried_over
+    def __init__(self, composed: Composed, overrides: Sequence[Override]) -> None:
+        self._composed, self._composer, self._config = composed, composed.composer, composed.config
+        self._structure = Structure.of(composed.config)
+        stored = self._structure.group_values
         self._is_replay = stored is not None
-        self._carried_over = set_by_files if stored is None else stored
+        self._group_values = self._set_by_files() if stored is None else stored
 
         self.edits = Edits()
-        for key, values in (self._structure.sweep or {}).items():
+        params = composed.hydra["sweeper"].get("params") or {}
+        hydras_sweep = {key.lstrip("+"): values for key, values in params.items()}
+        for key, values in (hydras_sweep | (self._structure.sweep or {})).items():
             self.edits.add(sweep_override(key, values))
         for override in overrides:
             self.edits.add(override)
@@ -65,28 +49,28 @@ class Assembly:
         self.options = {group: self._options_in_use(group) for group in GROUPS}
         self._sweep_the_files()
 
-    def grid(self) -> Grid:
+    def design(self) -> Design:
         edits = self.edits
         settings = {key: value for key, value in self._config.items() if key not in _NOT_SETTINGS}
-        carried_over = dict(self._carried_over)
+        group_values = dict(self._group_values)
         for key, value in edits.values.items():
             if _group_of(key):
-                carried_over[key] = value
+                group_values[key] = value
             elif key not in GROUPS:
                 settings = assigned(settings, key, value)
         for removal in edits.removals:
-            carried_over.pop(removal.key, None)
+            group_values.pop(removal.key, None)
         options: dict[str, dict[str, Tree]] = {group: {} for group in GROUPS}
         for group, in_use in self.options.items():
             for name, option in in_use.items():
                 options[group][name] = edits.without_removed({group: option})[group]
         settings = edits.without_removed(settings)
-        return Grid(settings, options, edits.axes, carried_over, self.readings)
+        return Design(settings, options, edits.axes, group_values, self.readings)
 
     def keys_to_check(self) -> list[str]:
         """The group keys that were set by hand, and so must belong to some option in use."""
         keys = [*self.edits.values, *self.edits.axes, *self.readings.choices]
-        for key in self._carried_over:
+        for key in self._group_values:
             # A file's key may lapse once the command line chooses another option.
             may_lapse = self._is_replay or _group_of(key) in self.edits.values
             if not may_lapse and not applies(key, self._config):
@@ -100,7 +84,26 @@ class Assembly:
         trees = [self._config, self.edits.values]
         for group, in_use in self.options.items():
             trees += [{group: option} for option in in_use.values()]
-        return any(would_remove(removal, tree) for tree in trees)
+        return any(removal.would_remove(tree) for tree in trees)
+
+    def _set_by_files(self) -> Tree:
+        """What files set on top of the chosen options, such as `reducer: {max_features: 25}`."""
+        return {
+            f"{group}.{key}": self._config[group][key]
+            for group in GROUPS
+            for key in self._keys_on_top(group)
+            if key not in ("_target_", "name")
+        }
+
+    def _keys_on_top(self, group: str) -> list[str]:
+        node = self._config.get(group)
+        if not isinstance(node, dict) or node["name"] not in self._composer.files(group):
+            return []  # no option's file lies beneath it
+        if self._composed.choices.get(group):
+            return list(self._composed.without_options.get(group) or ())
+        # The config spells the option out, so only a difference from its file shows what was set.
+        option = self._with_defaults(group, self._composer.option(group, node["name"]))
+        return [key for key, value in node.items() if option.get(key, ABSENT) != value]
 
     def _sweep_the_control(self) -> None:
         values, axes = self.edits.values, self.edits.axes
@@ -111,14 +114,18 @@ class Assembly:
             axes["reducer"] = [control, *axes["reducer"]]
 
     def _sweep_the_readings(self) -> Readings:
-        """All are swept, unless some are named. A grid without readings ignores their names."""
+        """All are swept, unless some are named. A design without readings ignores their names."""
         values, axes, declared = self.edits.values, self.edits.axes, self._structure.readings
-        several = axes.pop(readings.KEY, None)
-        one = values.pop(readings.KEY, self._config.get(readings.KEY))
+        several = axes.pop(READING, None)
+        one = values.pop(READING, self._config.get(READING))
         if not declared.table:
             return declared
-        axes[readings.KEY] = several or ([one] if one else list(declared.table))
-        return readings.checked(declared, axes[readings.KEY], {*values, *axes})
+        axes[READING] = several or ([one] if one else list(declared.table))
+        _check_readings(declared, axes[READING])
+        # A choice that the user has set or swept is settled for all readings.
+        still_open = {k: why for k, why in declared.choices.items() if k not in {*values, *axes}}
+        table = {name: [declared.of(name)[key] for key in still_open] for name in declared.table}
+        return Readings(choices=still_open, table=table)
 
     def _sweep_the_files(self) -> None:
         """A pattern or a folder becomes the list of its files, which is what gets stored."""
@@ -163,16 +170,15 @@ class Assembly:
             option = {"name": name, **written_in_config[name]}
             not_written = {
                 key: value
-                for key, value in self._carried_over.items()
+                for key, value in self._group_values.items()
                 if key.split(".")[1] not in option
             }
             return _with_values(group, option, not_written)
         chosen = self._config.get(group)
-        if isinstance(chosen, dict) and chosen["name"] == name:
-            has_a_file = name in self._composer.names(group)
-            if self._is_replay or not has_a_file:
-                return chosen
-        return _with_values(group, self._composer.option(group, name), self._carried_over)
+        is_chosen = isinstance(chosen, dict) and chosen["name"] == name
+        if is_chosen and (self._is_replay or name not in self._composer.files(group)):
+            return self._config[group]
+        return _with_values(group, self._composer.option(group, name), self._group_values)
 
     def _overridden(self, group: str, option: Tree) -> Tree:
         """With the overrides, and with its target's defaults for the keys that nothing sets."""
@@ -180,7 +186,11 @@ class Assembly:
         # The defaults of one target or one list of arguments would not suit the next.
         if f"{group}._target_" in self.edits.axes or f"{group}._args_" in self.edits.axes:
             return option
-        return with_defaults(group, option)
+        return self._with_defaults(group, option)
+
+    def _with_defaults(self, group: str, option: Tree) -> Tree:
+        config = with_old_defaults({group: option}, self._structure.defaults_of)
+        return with_defaults(group, config[group])
 
 
 def check_keys(assemblies: Sequence[Assembly], overrides: Sequence[Override]) -> None:
@@ -193,7 +203,7 @@ def check_keys(assemblies: Sequence[Assembly], overrides: Sequence[Override]) ->
             names = ",".join(dict.fromkeys(str(option["name"]) for option in options))
             hint = suggestion(argument, known - {"_target_", "name", *CALL_KEYS})
             raise InputError(f"{group}={names} has no key {argument}. {hint}")
-    names_a_reading = any(override.key == readings.KEY for override in overrides)
+    names_a_reading = any(override.key == READING for override in overrides)
     if names_a_reading and not any(assembly.readings.table for assembly in assemblies):
         raise InputError("This run declares no readings; try experiment=paper/readings/accuracy.")
     for removal in overrides:
@@ -203,6 +213,19 @@ def check_keys(assemblies: Sequence[Assembly], overrides: Sequence[Override]) ->
                 f"~{removal.key} removes nothing: there is no such key{wanted}. "
                 "`--cfg job` lists the keys."
             )
+
+
+def _check_readings(readings: Readings, names: list[Any]) -> None:
+    for name, values in readings.table.items():
+        if len(values) != len(readings.choices):
+            raise InputError(
+                f"readings.table.{name} has {len(values)} values; give one for each of the "
+                f"{len(readings.choices)} choices."
+            )
+    for name in names:
+        if name not in readings.table:
+            hint = suggestion(str(name), readings.table)
+            raise InputError(f"There is no {READING}={name}. {hint}")
 
 
 def _with_values(group: str, option: Tree, values: Tree) -> Tree:

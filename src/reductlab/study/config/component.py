@@ -87,9 +87,7 @@ class Component:
         else:
             built = instantiate({"_target_": self.target, "_convert_": "all", **arguments})
         if hasattr(built, "get_params"):
-            built.set_params(**_ranges_as_tuples(built))
-        if self.seed is not None and hasattr(built, "get_params"):
-            built.set_params(**dict.fromkeys(_open_random_states(built), self.seed))
+            built.set_params(**dict(_adjusted_parameters(built, self.seed)))
         return built
 
     def code_digest(self) -> CodeDigest:
@@ -122,17 +120,16 @@ def start_anew(folder: Path) -> None:
 
 @lru_cache(maxsize=4096)
 def _checked(group: str, frozen: Frozen, seed: int) -> Component:
-    node = dict(frozen)
+    node = with_defaults(group, dict(frozen))
     _check_keys(group, node)
+    parameters = keyword_parameters(group, node)
     not_passed = {"_target_", "name", *WORKBENCH_KEYS.get(group, ())}
-    spelled_out = with_defaults(group, node)
-    arguments = {key: value for key, value in spelled_out.items() if key not in not_passed}
-    if "random_state" in keyword_parameters(group, node) and arguments.get("random_state") is None:
+    arguments = {key: value for key, value in node.items() if key not in not_passed}
+    if "random_state" in parameters and arguments.get("random_state") is None:
         arguments["random_state"] = seed
     is_ours = node["_target_"].startswith("reductlab.")
     if group == "vectorizer" and not is_ours and isinstance(arguments.get("tokenizer"), str):
         del arguments["tokenizer"]  # the default option's, on which only `_target_` was replaced
-    parameters = keyword_parameters(group, node)
     function_keys = tuple(k for k, v in arguments.items() if names_a_function(parameters.get(k), v))
     component = Component(
         name=str(node["name"]),
@@ -199,21 +196,12 @@ def _check_estimator(group: str, component: Component) -> None:
         )
 
 
-def _ranges_as_tuples(estimator: Any) -> dict[str, tuple[Any, ...]]:
-    """YAML has no tuples, and scikit-learn insists on them for `ngram_range` and the like."""
-    return {
-        name: tuple(value)
-        for name, value in estimator.get_params(deep=True).items()
-        if name.endswith("_range") and isinstance(value, list)
-    }
-
-
-def _open_random_states(estimator: Any) -> list[str]:
-    return [
-        name
-        for name, value in estimator.get_params(deep=True).items()
-        if name.split("__")[-1] == "random_state" and value is None
-    ]
+def _adjusted_parameters(estimator: Any, seed: int | None) -> Iterator[tuple[str, Any]]:
+    for name, value in estimator.get_params(deep=True).items():
+        if name.endswith("_range") and isinstance(value, list):
+            yield name, tuple(value)  # YAML has no tuples, and scikit-learn insists on them
+        elif name.split("__")[-1] == "random_state" and value is None:
+            yield name, seed
 
 
 def _nested_targets(tree: Any) -> Iterator[str]:

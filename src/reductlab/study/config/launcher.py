@@ -13,7 +13,7 @@ from hydra.core.plugins import Plugins
 from hydra.types import HydraContext
 from omegaconf import DictConfig, OmegaConf
 
-from reductlab.study.config.composer import Composed, Composer
+from reductlab.study.config.composer import Composed
 from reductlab.support.errors import InputError
 
 _SUBMITIT_CLUSTERS = {"LocalLauncher": "local", "SlurmLauncher": "slurm"}
@@ -27,7 +27,6 @@ class Job(Protocol):
 
 @dataclass(frozen=True)
 class Launcher:
-    composer: Composer
     primary: Composed
 
     def start(self, work: Callable[[int], None], n_jobs: int, folder: Path) -> Sequence[Job]:
@@ -35,14 +34,14 @@ class Launcher:
         overrides = [*self.primary.overrides, f"hydra.sweep.dir='{folder.as_posix()}'"]
         if "submitit" not in self.primary.hydra["launcher"]["_target_"]:
             return [_WholeLaunch(partial(self._launch, overrides, work, n_jobs))]
-        with self.composer.hydra(self.primary.name, overrides) as config:
+        with self.primary.composer.hydra(self.primary.name, overrides) as config:
             options = OmegaConf.to_container(config.hydra.launcher, resolve=True)
         return _submitit_executor(options).map_array(work, range(n_jobs))
 
     def _launch(self, overrides: list[str], work: Callable[[int], None], n_jobs: int) -> None:
         from hydra._internal.callbacks import Callbacks  # a launcher's context has no public maker
 
-        with self.composer.hydra(self.primary.name, overrides) as config:
+        with self.primary.composer.hydra(self.primary.name, overrides) as config:
             context = HydraContext(GlobalHydra.instance().config_loader(), Callbacks(config))
             launcher = Plugins.instance().instantiate_launcher(
                 hydra_context=context, task_function=partial(_work_of_job, work), config=config
@@ -50,15 +49,15 @@ class Launcher:
             launcher.launch([[f"+job={job}"] for job in range(n_jobs)], 0)
 
 
-def launcher_of(composer: Composer, primary: Composed) -> Launcher | None:
+def launcher_of(primary: Composed) -> Launcher | None:
     """None unless the user chose one."""
     typed = any(text.lstrip("+").startswith("hydra/launcher") for text in primary.overrides)
-    choice = primary.hydra["runtime"]["choices"].get("hydra/launcher", "basic")
+    choice = primary.choices.get("hydra/launcher", "basic")
     if choice == "basic" and not typed:
         return None
     if "submitit" in choice and not find_spec("submitit"):
         raise InputError("This launcher is not installed: `pip install hydra-submitit-launcher`.")
-    return Launcher(composer, primary)
+    return Launcher(primary)
 
 
 def _submitit_executor(options: Any) -> Any:

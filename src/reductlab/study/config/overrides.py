@@ -1,7 +1,7 @@
-"""Command-line overrides in Hydra's grammar, as keys and values."""
+"""Command-line overrides in Hydra's grammar, and the keys that they set, sweep and remove."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
 
@@ -10,6 +10,8 @@ from hydra.core.override_parser.overrides_parser import OverridesParser
 from hydra.core.override_parser.types import QuotedString
 from hydra.errors import HydraException
 
+from reductlab.migration import with_current_targets
+from reductlab.study.config.tree import ABSENT, GROUPS, Tree, assigned, value_at
 from reductlab.support.errors import InputError
 
 MAX_CELLS = 100_000
@@ -24,6 +26,54 @@ class Override:
     is_sweep: bool = False
     is_removal: bool = False
 
+    def would_remove(self, tree: Tree) -> bool:
+        """`~key` removes any value, and `~key=value` only that one."""
+        found = value_at(tree, self.key)
+        return found is not ABSENT and (not self.values or self.values == [found])
+
+
+@dataclass
+class Edits:
+    """A later override of a key replaces an earlier one."""
+
+    #: By dotted key. The value of a group's own name, such as `reducer`, is the chosen option.
+    values: Tree = field(default_factory=dict)
+    axes: dict[str, list[Any]] = field(default_factory=dict)
+    removals: list[Override] = field(default_factory=list)
+
+    def add(self, override: Override) -> None:
+        key = override.key
+        if key == "sweep":  # sweep={a: [1, 2]} replaces all axes, and ~sweep leaves none
+            self.axes.clear()
+            for swept_key, values in dict(*override.values).items():
+                self.add(sweep_override(swept_key, values))
+        elif override.is_removal:
+            self._remove(override)
+        elif key.startswith("sweep."):  # sweep.a=[1, 2] means a=1,2
+            self.add(sweep_override(key.removeprefix("sweep."), override.values[0]))
+        elif override.is_sweep:
+            self.axes[key] = override.values
+        else:
+            self.axes.pop(key, None)
+            self.values[key] = override.values[0]
+            self.removals = [removal for removal in self.removals if removal.key != key]
+
+    def without_removed(self, tree: Tree) -> Tree:
+        for removal in self.removals:
+            if removal.would_remove(tree):
+                tree = assigned(tree, removal.key, ABSENT)
+        return tree
+
+    def _remove(self, removal: Override) -> None:
+        """Removing a swept key ends its sweep, and leaves the key."""
+        key = removal.key
+        if (axis := key.removeprefix("sweep.")) in self.axes:
+            del self.axes[axis]
+        elif key in GROUPS:
+            raise InputError(f"~{key}: a run needs a {key}. Choose one with {key}=NAME.")
+        else:
+            self.removals.append(removal)
+
 
 def parse_override(text: str, multirun: bool) -> Override:
     key, equals, written = text.lstrip("+").partition("=")
@@ -34,7 +84,7 @@ def parse_override(text: str, multirun: bool) -> Override:
         raise InputError(f"{text!r} is not an override. Write key=value, such as reducer=entropy.")
     if _is_literal(key, written, multirun):
         return Override(key, [written])
-    if "\\" in written and _is_path(key) and written[0] not in "'\"":
+    if "\\" in written and key.endswith("path") and written[0] not in "'\"":
         # Hydra would take a backslash for an escape.
         listed = re.fullmatch(r"choice\((.*)\)", written)
         paths = [path.strip() for path in (listed[1] if listed else written).split(",")]
@@ -65,21 +115,13 @@ def sweep_override(key: str, values: Any) -> Override:
     return Override(key, values, is_sweep=True)
 
 
-def is_for_hydra(text: str) -> bool:
-    return text.lstrip("+~").startswith(("hydra/", "hydra."))
-
-
 def _is_literal(key: str, written: str, multirun: bool) -> bool:
     """Paths and separators are taken as typed, so that they need no second layer of quotes."""
     if written == "null" or written[:1] in "'\"":
         return False
-    if _is_path(key):
+    if key.endswith("path"):
         return not (multirun and "," in written)
     return key == "out" or key.endswith(("separator", "date_format"))
-
-
-def _is_path(key: str) -> bool:
-    return key.endswith("path")
 
 
 def _beyond_the_grammar(key: str, written: str, multirun: bool) -> Override:
@@ -101,4 +143,4 @@ def _unquoted(value: Any) -> Any:
         return [_unquoted(item) for item in value]
     if isinstance(value, dict):
         return {_unquoted(key): _unquoted(item) for key, item in value.items()}
-    return value.text if isinstance(value, QuotedString) else value
+    return with_current_targets(value.text if isinstance(value, QuotedString) else value)

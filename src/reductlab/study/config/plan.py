@@ -34,7 +34,8 @@ class Plan:
     backend: Component
     #: The swept keys of each part. A run without parts has one, named "".
     axes: Frozen
-    #: The readings of each part that has any.
+    #: The role of each part, and the readings of each that has any.
+    roles: Mapping[str, str]
     readings: Mapping[str, Readings]
     launcher: Launcher | None = field(compare=False)
     #: The YAML that gives this plan again, with no other file.
@@ -42,4 +43,4 @@ class Plan:
 
     @property
     def has_parts(self) -> bool:
-        return "" not in self.axes
+        return bool(self.roles)

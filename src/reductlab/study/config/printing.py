@@ -6,49 +6,51 @@ from typing import Any
 from hydra.core.global_hydra import GlobalHydra
 from omegaconf import OmegaConf
 
-from reductlab.study.config import stored
 from reductlab.study.config.composer import ENTRY
-from reductlab.study.config.interpolation import Pinner
-from reductlab.study.config.planner import compose
+from reductlab.study.config.planner import compose, whole_config
 from reductlab.study.config.request import Request
 from reductlab.study.config.settings import Structure
-from reductlab.study.config.tree import ABSENT, GROUPS, Tree, value_at
+from reductlab.study.config.tree import (
+    ABSENT,
+    GROUPS,
+    Tree,
+    as_yaml,
+    outside_references_filler,
+    value_at,
+)
 from reductlab.support.errors import InputError
 
 
 def config_text(request: Request, which: str, package: str | None, resolve: bool) -> str:
     """`which` is job, hydra or all. A sweep is resolved at its first point."""
-    composition = compose(request)
-    hydra, root = composition.primary.hydra, composition.root
-    job = stored.whole_config(root, composition.parts)
+    primary, root, parts = compose(request)
+    hydra, job = primary.hydra, whole_config(root, parts)
     Structure.of(job)
     if resolve:
-        pin = Pinner(hydra)
-        root = root.pinned(pin)
+        root = root.changed_by(outside_references_filler(hydra))
         first, _ = next(root.points())
         job = first | {"sweep": root.axes}
         if which != "job":
             hydra = _resolved_hydra_node(job, hydra)
     shown: Tree = {"job": job, "hydra": {"hydra": hydra}, "all": {"hydra": hydra, **job}}[which]
     if package in (None, "_global_"):
-        return stored.as_yaml(shown)
+        return as_yaml(shown)
     node = value_at(shown, str(package))
     if node is ABSENT:
         raise InputError(f"--package {package} is not in the config; leave it out to see all.")
     if not isinstance(node, dict | list):
         return f"{node}\n"
-    return f"# @package {package}\n{OmegaConf.to_yaml(OmegaConf.create(node))}"
+    return f"# @package {package}\n{as_yaml(node)}"
 
 
 def print_info(request: Request, topic: str) -> None:
     """Hydra's own account of the files that make up the config."""
-    composition = compose(request)
-    composer, primary = composition.composer, composition.primary
-    overrides = list(primary.overrides)
+    primary, _, _ = compose(request)
+    composer, overrides = primary.composer, list(primary.overrides)
     for text in request.overrides:
         key, equals, value = text.lstrip("+").partition("=")
-        if key in GROUPS and value in composer.names(key):
-            overrides.append(text if key in primary.hydra["runtime"]["choices"] else f"+{text}")
+        if key in GROUPS and value in composer.files(key):
+            overrides.append(text if key in primary.choices else f"+{text}")
         elif equals and key.split(".")[0] in {*GROUPS, *primary.config} and key not in GROUPS:
             # Hydra shows one config, and would refuse a sweep or an unquoted path.
             plain = value.replace(".", "").replace("_", "").isalnum() and value.isascii()

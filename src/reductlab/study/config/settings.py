@@ -4,10 +4,17 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from reductlab.store import FORMAT_VERSION
 from reductlab.store.record import Readings
 from reductlab.study.config.tree import GROUPS, Tree
-from reductlab.support.arguments import AtLeastTwo, NonNegative, Positive, Seed, Share, suggestion
+from reductlab.support.arguments import (
+    AtLeastTwo,
+    Count,
+    NonNegative,
+    Positive,
+    Seed,
+    Share,
+    suggestion,
+)
 from reductlab.support.errors import InputError
 
 
@@ -30,8 +37,7 @@ class Validation(_Keys):
     folds: Literal[0] | AtLeastTwo = 3
     metric: Literal["accuracy", "macro_f1"] = "accuracy"
     within: NonNegative = 1.0
-    #: A stored config without this key comes from a release that validated every method.
-    every_method: bool = True
+    every_method: bool = False
 
 
 class Comparison(_Keys):
@@ -57,7 +63,7 @@ class CellSettings(_Keys):
     seed: Seed = 0
     validation: Validation = Validation()
     timeout: Positive | None = None
-    timed: bool | None = False
+    timed: bool | None = None
     noise: Noise = Noise()
     export: bool = False
     store: Store = Store()
@@ -77,21 +83,23 @@ class RunSettings(_Keys):
 class Structure(_Keys):
     """The keys that say which cells there are."""
 
-    format_version: Annotated[int, Field(ge=1, le=FORMAT_VERSION)] | None = None
+    #: These two are the migration's.
+    format_version: Count | None = None
+    defaults_of: Count | None = None
     sweep: dict[str, Any] | None = None
     #: For a swept key, the options that keep their own value of it.
     sweep_except: dict[str, list[str]] = {}
     #: Options that the config holds itself, by group and name. They win over files.
     options: dict[str, dict[str, Tree]] = {}
     readings: Readings = Readings()
-    #: Values for an option that is chosen later, on the command line.
-    carried_over: Tree | None = None
+    #: In a stored config, what was set on the groups, for options that a replay chooses instead.
+    group_values: Tree | None = None
     #: Experiments that make up this one, overrides for all of them, and in a stored config each.
     parts: list[str] = []
     part_overrides: list[str] = []
     part_configs: dict[str, Tree] = {}
-    #: Format 1's record of the options that ran.
-    swept_options: dict[str, dict[str, Tree]] = {}
+    #: What a report takes this part's cells for.
+    role: str | None = None
 
 
 _NESTED: dict[str, type[BaseModel]] = {
@@ -110,6 +118,4 @@ def _complaint(error: ValidationError) -> str:
     key = ".".join(map(str, detail["loc"][: 2 if nested else 1]))
     if nested and detail["type"] == "extra_forbidden":
         return f"There is no key {key}. {suggestion(str(detail['loc'][-1]), nested.model_fields)}"
-    if key == "format_version" and detail["type"] == "less_than_equal":
-        return "This config was written by a newer reductlab; upgrade to run it."
     return f"{key}={detail['input']!r} is not allowed: {detail['msg']}."

@@ -82,13 +82,11 @@ def keys_of(group: str, node: Tree) -> set[str]:
 
 def with_defaults(group: str, node: Tree) -> Tree:
     """The node with the plain defaults of its target spelled out."""
-    defaults = {
-        name: parameter.default
-        for name, parameter in keyword_parameters(group, node).items()
-        if type(parameter.default) in _PLAIN and name != "random_state"
-    }
+    defaults = {}
     for name, parameter in keyword_parameters(group, node).items():
-        if name.endswith("_range") and isinstance(parameter.default, tuple):
+        if type(parameter.default) in _PLAIN and name != "random_state":
+            defaults[name] = parameter.default
+        elif name.endswith("_range") and isinstance(parameter.default, tuple):
             defaults[name] = list(parameter.default)
     return {"name": node["name"], "_target_": node["_target_"], **defaults, **node}
 

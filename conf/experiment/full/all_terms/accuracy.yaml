@@ -1,4 +1,0 @@
-# @package _global_
-defaults: [/experiment/paper/all_terms/accuracy, _self_]
-sweep:
-  dataset: [sogou6]

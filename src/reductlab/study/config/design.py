@@ -1,0 +1,179 @@
+"""A config with its overrides applied: settings, finished options, and the axes to sweep."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from itertools import product
+from operator import attrgetter
+from pathlib import Path
+from typing import Any, Self
+
+from reductlab.datasets.formats.source import uncompressed_name
+from reductlab.migration import with_old_defaults
+from reductlab.store import ROW_KEYS, SIZE_KEYS, is_setting
+from reductlab.store.record import Readings
+from reductlab.study.config.component import Component
+from reductlab.study.config.overrides import MAX_CELLS
+from reductlab.study.config.plan import Cell
+from reductlab.study.config.settings import WHOLE_RUN_KEYS, CellSettings
+from reductlab.study.config.targets import keys_of
+from reductlab.study.config.tree import GROUPS, Frozen, Tree, assigned, resolved
+from reductlab.support.arguments import suggestion
+from reductlab.support.errors import InputError
+
+PATH, READING = "dataset.path", "reading"
+DATASET_KEYS = ("dataset", PATH, "dataset.name", "dataset.id")
+
+
+@dataclass(frozen=True)
+class Design:
+    """A key such as `reducer.max_features` applies to those of the swept options that have it."""
+
+    settings: Tree
+    #: The nodes in use, by group and name. Unless the group is swept, its first is the choice.
+    options: dict[str, dict[str, Tree]]
+    axes: dict[str, list[Any]]
+    #: What was set on the groups by hand, for options that a replay may choose instead.
+    group_values: Tree
+    readings: Readings
+
+    def __post_init__(self) -> None:
+        if math.prod(map(len, self.axes.values())) > MAX_CELLS:
+            raise InputError(f"The sweep has over {MAX_CELLS:,} cells; sweep fewer values.")
+        for key in self.axes:
+            if key.split(".")[0] in WHOLE_RUN_KEYS:
+                raise InputError(
+                    f"{key} holds for a whole run and cannot be swept; give one value."
+                )
+
+    def changed_by(self, change: Callable[[Any], Any]) -> Self:
+        trees = ("settings", "options", "axes", "group_values")
+        return replace(self, **{name: change(getattr(self, name)) for name in trees})
+
+    def as_config(self) -> Tree:
+        """A config that gives this design again, with no other file."""
+        config, swept_options = {**self.settings, "sweep": self.axes}, {}
+        if self.readings.table:
+            config["readings"] = self.readings.model_dump()
+        for group, nodes in self.options.items():
+            if group in self.axes or group in self.readings.choices:
+                swept_options[group] = nodes
+            else:
+                config[group] = next(iter(nodes.values()))
+        return config | {"options": swept_options, "group_values": self.group_values}
+
+    def points(self) -> Iterator[tuple[Tree, Tree]]:
+        """Each point's resolved config, and the swept values that apply to it."""
+        for values in product(*self.axes.values()):
+            yield self._at(dict(zip(self.axes, values, strict=True)))
+
+    def cells(self, part: str) -> list[Cell]:
+        sweeps_rows = any(len(self.axes.get(key, ())) > 1 for key in ROW_KEYS)
+        cells: dict[Frozen, Cell] = {}
+        for config, swept in self.points():
+            settings = CellSettings.of(config)
+            if settings.timed is None:
+                settings = settings.model_copy(update={"timed": sweeps_rows})
+            validates = self._has_a_choice(swept, settings.validation.every_method)
+            cells[Frozen(swept)] = Cell(
+                part=part,
+                swept=Frozen(swept),
+                settings=settings,
+                n_validation_folds=settings.validation.folds if validates else 0,
+                dataset=Component.checked("dataset", config["dataset"], settings.seed),
+                vectorizer=Component.checked("vectorizer", config["vectorizer"], settings.seed),
+                reducer=self._reducer(config, swept, settings.seed),
+                classifier=Component.checked("classifier", config["classifier"], settings.seed),
+                split=Component.checked("split", config["split"], settings.seed),
+            )
+        self._check_per_file(list(cells.values()))
+        return _named_by_file(list(cells.values()))
+
+    def _has_a_choice(self, swept: Tree, every_method: bool) -> bool:
+        """Reducers are compared on test rows, for each classifier and size. The rest is chosen.
+
+        On one data set a size is chosen too, with all features as its yardstick.
+        """
+        settings = [key for key in self.axes if is_setting(key)]
+        if every_method:
+            return bool(settings)
+        varying = [key for key in settings if len(self.axes[key]) > 1]
+        if "reducer" not in varying:
+            return any(key in swept for key in varying)
+        sizes = [key for key in varying if key.removeprefix("reducer.") in SIZE_KEYS]
+        tuning = [key for key in varying if key not in ("reducer", "classifier", *sizes)]
+        is_one_data_set = all(len(self.axes.get(key, ())) < 2 for key in DATASET_KEYS)
+        return any(key in swept for key in tuning) or (bool(sizes) and is_one_data_set)
+
+    def _check_per_file(self, cells: list[Cell]) -> None:
+        if PATH not in self.axes:  # one file is picked out of a study, and the others' keys lapse
+            return
+        files = {Path(str(cell.dataset.arguments.get("path"))) for cell in cells}
+        names = {name for file in files for name in (_stem(file), file.name)}
+        for node in self.options["dataset"].values():
+            for name in node.get("per_file") or ():
+                if str(name) not in names:
+                    hint = suggestion(str(name), {_stem(file) for file in files})
+                    raise InputError(f"dataset.per_file.{name} names no file of this run. {hint}")
+
+    def _reducer(self, config: Tree, swept: Tree, seed: int) -> Component:
+        reducer = Component.checked("reducer", config["reducer"], seed)
+        other = config["reducer"].get("size_of")
+        if other in (None, reducer.name) or not reducer.size_key:
+            return reducer
+        if other not in self.options["reducer"]:
+            raise InputError(f"reducer.size_of={other} must be swept too; add it to reducer=.")
+        beside, _ = self._at(swept | {"reducer": other})
+        return replace(reducer, size_of=Component.checked("reducer", beside["reducer"], seed))
+
+    def _at(self, point: Tree) -> tuple[Tree, Tree]:
+        config, swept = dict(self.settings), {}
+        if READING in point:
+            point = point | self.readings.of(point[READING])
+        for group, nodes in self.options.items():
+            config[group] = nodes[str(point.get(group, next(iter(nodes))))]
+        for key, value in point.items():
+            if applies(key, config) and not _is_excepted(key, config):
+                swept[key] = value
+                if key not in GROUPS:
+                    config = assigned(config, key, value)
+        config["dataset"] = _with_own_keys(config["dataset"])
+        return resolved(with_old_defaults(config, config.get("defaults_of"))), swept
+
+
+def applies(key: str, config: Tree) -> bool:
+    """Whether the chosen option of the key's group has that key."""
+    group, *steps = key.split(".")
+    return group not in GROUPS or not steps or steps[0] in keys_of(group, config[group])
+
+
+def _is_excepted(key: str, config: Tree) -> bool:
+    group = key.split(".")[0]
+    return group in GROUPS and config[group]["name"] in config.get("sweep_except", {}).get(key, ())
+
+
+def _with_own_keys(dataset: Tree) -> Tree:
+    """`per_file` holds keys for single files, under their names with or without the suffix."""
+    per_file, file = dataset.get("per_file") or {}, Path(str(dataset.get("path")))
+    if not isinstance(per_file, dict) or not all(isinstance(k, dict) for k in per_file.values()):
+        raise InputError("dataset.per_file takes keys by file, such as per_file.zoo.label=type.")
+    by_name = {str(name): keys for name, keys in per_file.items()}
+    return dataset | by_name.get(_stem(file), {}) | by_name.get(file.name, {})
+
+
+def _named_by_file(cells: list[Cell]) -> list[Cell]:
+    """Each swept path is a data set, with the shortest name that tells the files apart."""
+    paths = {Path(str(cell.dataset.arguments["path"])) for cell in cells if PATH in cell.swept}
+    for name_of in (_stem, attrgetter("name"), Path.as_posix):
+        if len(set(map(name_of, paths))) == len(paths):
+            break
+
+    def renamed(cell: Cell) -> Cell:
+        name = name_of(Path(str(cell.dataset.arguments["path"])))
+        return replace(cell, dataset=replace(cell.dataset, name=name))
+
+    return [renamed(cell) if PATH in cell.swept else cell for cell in cells]
+
+
+def _stem(path: Path) -> str:
+    return uncompressed_name(path).stem

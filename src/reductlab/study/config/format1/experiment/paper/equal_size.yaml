@@ -1,9 +1,0 @@
-# @package _global_
-# Figure 6 again, at a size that every reducer reaches.
-defaults: [/experiment/paper/protocol, _self_]
-store: {predictions: true}
-reducer: {max_features: 25}
-sweep:
-  dataset: [r8, reuters6]
-  reducer: [fcqr, iqr, quickreduct, entropy, discernibility, ga]
-  classifier: [svm, nb, mlp]

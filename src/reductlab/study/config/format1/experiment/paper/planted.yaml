@@ -1,9 +1,0 @@
-# @package _global_
-# Figure 7: generated data with 40 relevant features, with and without planted pairs.
-defaults: [/experiment/paper/protocol, _self_]
-reducer: {max_features: 40}
-sweep:
-  dataset: [synthetic_texts, synthetic_records]
-  dataset.pairs: [true, false]
-  reducer: [fcqr, iqr, quickreduct, entropy, discernibility, ga]
-  classifier: [nb]

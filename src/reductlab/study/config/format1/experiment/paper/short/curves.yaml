@@ -1,6 +1,0 @@
-# @package _global_
-# These reducts are complete below 50 terms, so a larger budget would only repeat the fit.
-defaults: [/experiment/paper/curves, _self_]
-sweep:
-  reducer: [entropy, discernibility, ga]
-  reducer.max_features: [25, 50]

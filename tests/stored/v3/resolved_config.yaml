@@ -1,0 +1,114 @@
+format_version: 3
+seed: 0
+out: null
+validation:
+  folds: 3
+  metric: accuracy
+  within: 1.0
+  every_method: false
+comparison:
+  test: wilcoxon
+  control: null
+noise:
+  labels: 0.0
+  values: 0.0
+timeout: null
+timed: null
+cache: true
+export: false
+store:
+  selections: true
+  predictions: true
+sweep:
+  reducer:
+  - fcqr
+  - entropy
+dataset:
+  name: synthetic_texts
+  _target_: reductlab.datasets.make_texts
+  n_samples: 200
+  pairs: true
+  signal: 0.2
+vectorizer:
+  name: tfidf
+  _target_: reductlab.TextVectorizer
+  tokenizer: ${oc.select:dataset.tokenizer,letters}
+  stop_words: null
+  stemmer: null
+  min_df: 1
+  unknown_column: false
+  tf: raw
+  idf: smooth
+  log_base: null
+  norm: null
+  ngram_range:
+  - 1
+  - 1
+  analyzer: word
+  max_df: 1.0
+classifier:
+  name: svm
+  _target_: sklearn.svm.LinearSVC
+  penalty: l2
+  loss: squared_hinge
+  dual: auto
+  tol: 0.0001
+  C: 1.0
+  multi_class: ovr
+  fit_intercept: true
+  intercept_scaling: 1
+  class_weight: null
+  verbose: 0
+  max_iter: 1000
+split:
+  name: standard
+  _target_: reductlab.study.stages.split.Splitter
+  kind: standard
+  test_size: null
+  n_splits: 5
+  max_train: null
+  group_duplicates: false
+  group: null
+  date: null
+  date_format: null
+backend:
+  name: local
+  _target_: reductlab.study.execution.backends.LocalBackend
+  n_jobs: 1
+options:
+  reducer:
+    fcqr:
+      name: fcqr
+      _target_: reductlab.FCQR
+      max_features: 8
+      n_candidates: 500
+      n_pairs: 2000
+      n_frequent: 300
+      min_df: 3
+      min_score: 0.0
+      min_correlation: 0.2
+      min_sigma: 2.0
+      sigma: printed
+      use_pairs: true
+      tolerance: 0.0
+      discretize: auto
+      n_bins: 5
+      n_jobs: null
+      engine: tuned
+      budget: cut
+      pair_features: false
+    entropy:
+      name: entropy
+      _target_: reductlab.EntropyReducer
+      max_features: 8
+      tolerance: 0.0
+      start_from_core: false
+      prune: true
+      discretize: auto
+      n_bins: 5
+      n_jobs: null
+      engine: tuned
+group_values:
+  dataset.n_samples: 200
+  reducer.max_features: 8
+  backend.n_jobs: 1
