@@ -72,7 +72,7 @@ def test_a_variable_precision_reduct(table, beta):
 def test_a_long_search_goes_from_scans_to_tallies(monkeypatch):
     rng = np.random.default_rng(0)
     X, y = rng.integers(1, 3, (80, 30)) * (rng.random((80, 30)) < 0.1), rng.integers(2, size=80)
-    monkeypatch.setattr("reductlab.roughset.kernels.scan.MAX_SCANS", 3)
+    monkeypatch.setattr("reductlab.roughset.search.crisp.MAX_SCANS", 3)
     assert QuickReduct().fit(X, y).selection_order_.tolist() == reference.greedy(X, y, "dependency")
 
 

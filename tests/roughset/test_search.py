@@ -6,7 +6,8 @@ from scipy import sparse
 
 from reductlab import DiscernibilityReducer, EntropyReducer, QuickReduct
 from reductlab.roughset import is_reduct
-from reductlab.roughset.measures import BlockMeasure, n_log_n
+from reductlab.roughset.curves import n_log_n
+from reductlab.roughset.measures import BlockMeasure
 
 import reference
 

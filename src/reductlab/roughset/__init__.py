@@ -14,9 +14,8 @@ from reductlab.roughset.definitions import (
 )
 from reductlab.roughset.relations import Granules
 from reductlab.roughset.rules import Rule, decision_rules
-from reductlab.roughset.search.discernibility import discernibility_matrix
 from reductlab.roughset.search.ensembles import bireducts, feature_scores
-from reductlab.roughset.search.exhaustive import all_reducts, shortest_reduct
+from reductlab.roughset.search.exhaustive import all_reducts, discernibility_matrix, shortest_reduct
 
 __all__ = [
     "Granules",

@@ -15,10 +15,7 @@ from typing import Any, Literal
 
 import numpy as np
 
-from reductlab.roughset.curves import BIT as BIT
-from reductlab.roughset.curves import Curve, total_impurity
-from reductlab.roughset.curves import n_choose_2 as n_choose_2
-from reductlab.roughset.curves import n_log_n as n_log_n
+from reductlab.roughset.curves import BIT, Curve, n_choose_2, n_log_n, total_impurity
 from reductlab.roughset.relations.base import Granules
 from reductlab.roughset.tables.partition import Partition
 from reductlab.roughset.tables.table import DecisionTable

@@ -1,1 +1,1 @@
-"""The compiled fast paths, and the plain engine that counts its reads."""
+"""The compiled fast paths."""

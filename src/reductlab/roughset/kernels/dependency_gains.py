@@ -22,7 +22,7 @@ from reductlab.roughset.tables.table import DecisionTable
 from reductlab.support.arrays import Ints
 from reductlab.support.jit import check_for_interrupt, kernel
 
-NEVER = np.iinfo(np.int32).min // 2
+EXCLUDED_GAIN = np.iinfo(np.int32).min // 2
 #: The moments, and what a tally entry and a block's record hold beside them.
 COUNT, SUM, SQUARES = range(3)
 VALUE = 3
@@ -30,7 +30,7 @@ ROWS_START, TALLY_START, TALLY_STOP, N_HOLDERS = range(3, 7)
 #: What is in use so far, and the rows in mixed blocks.
 N_BLOCKS, N_GROUPS, N_ENTRIES, N_MIXED = range(4)
 #: With more than one in this many wanted, a pass over all beats sorting or searching.
-SPARSE = 12
+FULL_PASS_RATIO = 12
 Moments = tuple[int, int, int]
 
 
@@ -47,6 +47,7 @@ class _State(NamedTuple):
     places: Ints
     cell_of_row: Ints
     counters: Ints
+    #: For each block: its moments, where its rows and its tally are, and a split's holders in it.
     records: Ints
     used: Ints
     #: The moments by value of the rows that are being counted. Between splits they are 0.
@@ -85,7 +86,7 @@ class DependencyGains:
         return int(self._state.used[N_MIXED])
 
     def exclude(self, attributes: Ints | int) -> None:
-        self._state.gains[attributes] = NEVER
+        self._state.gains[attributes] = EXCLUDED_GAIN
         self._entropy.exclude(attributes)
 
     def record(self, attribute: int) -> None:
@@ -126,7 +127,10 @@ def _moments_of(rows: Ints, decisions: Ints) -> Moments:
 
 @kernel
 def _count_values(rows: Ints, witnesses: Ints, state: _State) -> Ints:
-    """Add the rows to `state.moments`. Returns their values once each, then the witnesses'."""
+    """Add the rows to `state.moments`. Returns their values once each, then the witnesses'.
+
+    The witnesses are two rows of different classes that stay behind, or none.
+    """
     first_of_row, values, moments = state.first_of_row, state.values.view(np.uint32), state.moments
     n_held = n_witnessed = 0
     for row in rows:
@@ -182,7 +186,7 @@ def _attribute_starts(tally: Ints, owners: Ints) -> Ints:
 def _changed_starts(tally: Ints, changed_values: Ints, first_value: Ints, owners: Ints) -> Ints:
     """Where the attribute of each changed value begins in `tally`, once for each attribute."""
     is_full = len(tally) == len(owners)
-    if not is_full and len(changed_values) * SPARSE > len(tally):
+    if not is_full and len(changed_values) * FULL_PASS_RATIO > len(tally):
         return _attribute_starts(tally, owners)
     starts, n_starts = np.empty(len(changed_values) + 1, np.int32), 0
     is_seen = np.zeros(len(first_value), np.bool_)
@@ -244,7 +248,7 @@ def _open_block(start: int, stop: int, tallies: Ints, state: _State) -> Ints:
         _settle(rows, state)
         return tallies
     held = _count_values(rows, rows[:0], state)
-    if len(held) * SPARSE > len(moments):
+    if len(held) * FULL_PASS_RATIO > len(moments):
         n_held = 0
         for value in range(len(moments)):
             if moments[value, COUNT]:
@@ -292,45 +296,68 @@ def _holders_first(holders: Ints, state: _State) -> Ints:
 
 @kernel
 def _split(holders: Ints, tallies: Ints, state: _State) -> Ints:
-    """Split each block into the holders of one value and the rest."""
-    order, decisions, owners, moments = state.order, state.decisions, state.owners, state.moments
+    """Split each block into the holders of one value and the rest. Returns the tallies.
+
+    The larger half keeps the block's number and its tally, and the smaller becomes a new block.
+    """
     check_for_interrupt()
     for block in _holders_first(holders, state):
         record = state.records[block]
-        before = record[COUNT], record[SUM], record[SQUARES]
-        start, n_holders, record[N_HOLDERS] = record[ROWS_START], record[N_HOLDERS], 0
-        if n_holders == before[COUNT]:
-            continue
-        stop = start + before[COUNT]
-        if 2 * n_holders <= before[COUNT]:
-            stop = record[ROWS_START] = start + n_holders
-        else:
-            start += n_holders
-        gone = _moments_of(order[start:stop], decisions)
-        after = before[0] - gone[0], before[1] - gone[1], before[2] - gone[2]
-        record[COUNT], record[SUM], record[SQUARES] = after
-        state.counters[block, SIZE] = state.counters[block, STAYED] = after[COUNT]
-        stayed = order[record[ROWS_START] : record[ROWS_START] + after[COUNT]]
-        tally = tallies[record[TALLY_START] : record[TALLY_STOP]]
-        if _n_pure(*after):
-            _score(tally, _attribute_starts(tally, owners), before, -1, owners, state.gains)
-            _settle(stayed, state)
-        else:
-            witnesses = _of_different_classes(stayed, decisions)
-            changed = _count_values(order[start:stop], witnesses, state)
-            starts = _changed_starts(tally, changed, state.first_value, owners)
-            _score(tally, starts, before, -1, owners, state.gains)
-            for i in starts:
-                end = state.first_value[owners[tally[i, VALUE]] + 1]
-                while i < len(tally) and tally[i, VALUE] < end:
-                    value = tally[i, VALUE]
-                    for field in range(3):
-                        tally[i, field] -= moments[value, field]
-                        moments[value, field] = 0
-                    i += 1
-            _score(tally, starts, after, 1, owners, state.gains)
-        tallies = _open_block(start, stop, tallies, state)
+        start, stop = _smaller_half(record)
+        record[N_HOLDERS] = 0
+        if start < stop:
+            _shrink_block(block, start, stop, tallies, state)
+            tallies = _open_block(start, stop, tallies, state)
     return tallies
+
+
+@kernel
+def _smaller_half(record: Ints) -> tuple[int, int]:
+    """Where it starts and stops in `order`. It is empty if all of the block's rows are holders."""
+    start, n_holders, n_rows = record[ROWS_START], record[N_HOLDERS], record[COUNT]
+    if 2 * n_holders <= n_rows:
+        return start, start + n_holders
+    return start + n_holders, start + n_rows
+
+
+@kernel
+def _shrink_block(block: int, start: int, stop: int, tallies: Ints, state: _State) -> None:
+    """Take `order[start:stop]`, which is one end of the block, out of its record and its gains."""
+    record, leaving = state.records[block], state.order[start:stop]
+    before = record[COUNT], record[SUM], record[SQUARES]
+    gone = _moments_of(leaving, state.decisions)
+    after = before[COUNT] - gone[COUNT], before[SUM] - gone[SUM], before[SQUARES] - gone[SQUARES]
+    record[COUNT], record[SUM], record[SQUARES] = after
+    if start == record[ROWS_START]:
+        record[ROWS_START] = stop
+    state.counters[block, SIZE] = state.counters[block, STAYED] = after[COUNT]
+
+    staying = state.order[record[ROWS_START] : record[ROWS_START] + after[COUNT]]
+    tally = tallies[record[TALLY_START] : record[TALLY_STOP]]
+    owners, gains = state.owners, state.gains
+    if _n_pure(*after):  # nothing is left to gain here
+        _score(tally, _attribute_starts(tally, owners), before, -1, owners, gains)
+        _settle(staying, state)
+        return
+    changed = _count_values(leaving, _of_different_classes(staying, state.decisions), state)
+    starts = _changed_starts(tally, changed, state.first_value, owners)
+    _score(tally, starts, before, -1, owners, gains)
+    _subtract_counted(tally, starts, state)
+    _score(tally, starts, after, 1, owners, gains)
+
+
+@kernel
+def _subtract_counted(tally: Ints, starts: Ints, state: _State) -> None:
+    """Take `state.moments` off the attributes that begin at `starts`, and clear them."""
+    first_value, owners, moments = state.first_value, state.owners, state.moments
+    for start in starts:
+        entry, end = start, first_value[owners[tally[start, VALUE]] + 1]
+        while entry < len(tally) and tally[entry, VALUE] < end:
+            value = tally[entry, VALUE]
+            for field in range(3):
+                tally[entry, field] -= moments[value, field]
+                moments[value, field] = 0
+            entry += 1
 
 
 @kernel

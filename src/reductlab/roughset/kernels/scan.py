@@ -10,8 +10,6 @@ from reductlab.roughset.tables.table import Columns
 from reductlab.support.arrays import Floats, Ints
 from reductlab.support.jit import ROUNDS_PER_CHECK, check_for_interrupt, kernel
 
-#: A search that takes more steps peels a few rows off at a time, which tallies follow faster.
-MAX_SCANS = 64
 #: The rise of the rows in blocks whose largest class has the share beta, which can be negative
 #: unless beta is 1; the fall of the impurity by a curve; and that of the curve's sum over blocks.
 SETTLED, IMPURITY, COARSENESS = range(3)

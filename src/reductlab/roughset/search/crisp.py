@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
+import numpy as np
+
+from reductlab.roughset.kernels.counting import gains_of
 from reductlab.roughset.kernels.curve_gains import CurveGains, all_gains
 from reductlab.roughset.kernels.dependency_gains import DependencyGains
-from reductlab.roughset.kernels.recounted_gains import RecountedGains
+from reductlab.roughset.kernels.scan import COARSENESS, IMPURITY, SETTLED, scan
 from reductlab.roughset.kernels.trace import trace
 from reductlab.roughset.measures import DEPENDENCY, ENTROPY, BlockMeasure, Goal
 from reductlab.roughset.search.greedy import Growth, Step, Stop
@@ -17,6 +20,8 @@ from reductlab.support.sharing import charge, clock, shared
 
 #: A wide table has this many columns at least, and at most this many rows for each.
 WIDE = 200
+#: A search that takes more steps peels a few rows off at a time, which tallies follow faster.
+MAX_SCANS = 64
 
 
 def information_gains(table: DecisionTable) -> Ints:
@@ -88,7 +93,7 @@ class CrispObjective(Objective):
 
     def _kernel(
         self, start: Partition, is_short: bool
-    ) -> CurveGains | DependencyGains | RecountedGains:
+    ) -> "CurveGains | DependencyGains | RecountedGains":
         table, guide, n_threads = start.table, self.guide, self._n_threads
         # Where gains only fall, bounds spare most columns of a wide table.
         is_wide = table.n_attributes >= max(WIDE, table.n_rows // WIDE)
@@ -143,3 +148,68 @@ class _Path:
             self._timed_steps.append((step, clock() - start))
             yield step
             start = clock()
+
+
+class RecountedGains:
+    """Finds the best attribute by counting every column anew at each step.
+
+    It chooses by the measure, then by entropy, then by the lowest index, and on a plateau by how
+    finely blocks split. It serves dense and weighted tables, and the dependency wherever
+    `DependencyGains`, which splits a block once for each value, is slower.
+    """
+
+    def __init__(self, table: DecisionTable, measure: BlockMeasure, n_threads: int = 1) -> None:
+        self._table, self._measure, self._n_threads = table, measure, n_threads
+        self._is_open = np.ones(table.n_attributes, bool)
+        self._chosen: list[int] = []
+        self._n_steps = 0
+        self._tallies: DependencyGains | None = None
+        # On plain sparse tables, entropy is found for the tied attributes alone.
+        self._entropy = CurveGains(table, ENTROPY, n_threads) if table.is_plain_sparse else None
+
+    def exclude(self, attributes: Ints) -> None:
+        self._is_open[attributes] = False
+        if follower := self._tallies or self._entropy:
+            follower.exclude(attributes)
+
+    def record(self, attribute: int) -> None:
+        self._is_open[attribute] = False
+        self._chosen.append(attribute)
+        if follower := self._tallies or self._entropy:
+            follower.record(attribute)
+
+    def best(self, partition: Partition) -> int | None:
+        self._n_steps += 1
+        if self._n_steps == MAX_SCANS + 1 and self._can_be_tallied:
+            self._tallies = DependencyGains(self._table, self._n_threads)
+            for earlier in self._chosen:
+                self._tallies.record(earlier)
+            self._tallies.exclude(np.flatnonzero(~self._is_open))
+        if self._tallies:
+            return self._tallies.best(partition)
+        if self._entropy:
+            return self._best_with_bounds(partition, self._entropy)
+        candidates = np.flatnonzero(self._is_open)
+        gains = gains_of(partition, candidates, self._measure, self._n_threads)
+        splits = gains[COARSENESS] > 0
+        self._is_open[candidates[~splits]] = False  # nor will they split any later block
+        if not splits.any():
+            return None
+        candidates, gains = candidates[splits], gains[:, splits]
+        if self._measure.crisp and gains[SETTLED].max() > 0:
+            is_tied = gains[SETTLED] == gains[SETTLED].max()
+            candidates, gains = candidates[is_tied], gains[:, is_tied]
+        deciding = IMPURITY if gains[IMPURITY].max() > 0 else COARSENESS
+        return int(candidates[gains[deciding].argmax()])
+
+    @property
+    def _can_be_tallied(self) -> bool:
+        return self._measure.crisp and self._measure.beta == 1 and self._table.counts is None
+
+    def _best_with_bounds(self, partition: Partition, entropy: CurveGains) -> int | None:
+        settled = scan(partition, self._table.columns, self._measure.beta).settled
+        gains = settled * self._is_open
+        if gains.max(initial=0) <= 0:
+            return entropy.best(partition)
+        tied = np.flatnonzero(gains == gains.max())
+        return int(tied[0]) if len(tied) == 1 else entropy.best(partition, tied)

@@ -7,7 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from reductlab.roughset.measures import BIT, Loss, entropy_loss
+from reductlab.roughset.curves import BIT
+from reductlab.roughset.measures import Loss, entropy_loss
 from reductlab.roughset.relations.base import Relation
 from reductlab.roughset.search.greedy import Growth, Step, Stop
 from reductlab.roughset.search.objective import Objective

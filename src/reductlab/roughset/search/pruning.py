@@ -37,14 +37,13 @@ def prune(goal: Goal, attributes: Sequence[int]) -> list[int]:
     if goal.measure.beta < 1:
         return pruned_one_by_one(attributes, lambda rest: goal.met_by(goal.start.refined(rest)))
     if goal.measure.crisp and goal.table.is_plain_sparse and goal.table.is_presence:
+        # The genetic search prunes every individual, and halving would slow it by a third.
         return pruned_by_merging(goal.table, attributes, goal.limit)
     return _needed(goal, goal.start, np.array(attributes, np.int64), drop_as_found=True)
 
 
 def indispensable(goal: Goal) -> list[int]:
     """The core: the attributes without which the rest of the table misses `goal`."""
-    if goal.measure.beta < 1:
-        return sorted(_each_needed(goal, goal.start, np.arange(goal.table.n_attributes)))
     # Dealing common attributes to both sides makes each half settle nearly all rows.
     order = goal.table.commonest_first
     dealt = np.concatenate([order[i::8] for i in range(8)])
@@ -56,22 +55,17 @@ def _needed(goal: Goal, others: Partition, attributes: Ints, drop_as_found: bool
 
     Halving reads each column log(m) times, where leaving out one at a time would read it m times.
     """
-    if goal.met_by(others):
+    is_monotone = goal.measure.beta == 1
+    # Where more attributes can do worse, only a partition as fine as the table's rules all out.
+    if goal.met_by(others) if is_monotone else _is_finest(goal, others):
         return []
     if len(attributes) <= 1:
-        return attributes.tolist()
+        return attributes.tolist() if is_monotone or not goal.met_by(others) else []
     front, back = attributes[: len(attributes) // 2], attributes[len(attributes) // 2 :]
     needed_back = _needed(goal, others.refined(front), back, drop_as_found)
     rest = others.refined(needed_back if drop_as_found else back)
     return _needed(goal, rest, front, drop_as_found) + needed_back
 
 
-def _each_needed(goal: Goal, others: Partition, attributes: Ints) -> list[int]:
-    """As `_needed`, but only a partition as fine as the table's proves that none is."""
-    if ENTROPY.impurity(others) == ENTROPY.impurity(goal.finest):
-        return []
-    if len(attributes) <= 1:
-        return [] if goal.met_by(others) else attributes.tolist()
-    front, back = np.array_split(attributes, 2)
-    in_front = _each_needed(goal, others.refined(back), front)
-    return in_front + _each_needed(goal, others.refined(front), back)
+def _is_finest(goal: Goal, partition: Partition) -> bool:
+    return ENTROPY.impurity(partition) == ENTROPY.impurity(goal.finest)

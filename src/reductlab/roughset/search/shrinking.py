@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from reductlab.roughset.kernels.rivals import Known, keep_a_rival
+from reductlab.roughset.kernels.distances import KnownRivals, keep_a_rival
 from reductlab.roughset.measures import dependency_loss, discernibility_loss
 from reductlab.roughset.relations.pairwise import Pairwise
 from reductlab.roughset.search.granular import (
@@ -23,7 +23,7 @@ from reductlab.roughset.search.pruning import pruned_one_by_one
 from reductlab.support.arrays import Bools, Floats, Ints
 
 #: The search for a row that proves a set too small starts with this many, and doubles.
-FIRST_SUSPECTS = 16
+FIRST_ROWS_TRIED = 16
 
 
 def by_fewest_rivals(growth: "_RivalGrowth", tied: list[int]) -> int:
@@ -86,7 +86,7 @@ class BoundaryObjective(RivalObjective):
         super().__init__(relation, dependency_loss, 0.0, tie_rule, verbose)
         self.every_row: Ints = np.arange(relation.n_rows)
         #: For each row, the most columns with which a search has seen it keep a rival.
-        self.stubbornness = np.zeros(relation.n_rows, int)
+        self.n_columns_with_rival = np.zeros(relation.n_rows, int)
         self._is_inconsistent = np.zeros(relation.n_rows, bool)
 
     def slack(self, loss: float) -> float:
@@ -96,7 +96,7 @@ class BoundaryObjective(RivalObjective):
         return _BoundaryGrowth(self, start)
 
     def losses_along(self, attributes: Sequence[int]) -> list[float]:
-        rows, known = self.every_row, Known.nothing(self.relation.n_rows)
+        rows, known = self.every_row, KnownRivals.none(self.relation.n_rows)
         for size in range(len(attributes) + 1):
             if frozenset(attributes[:size]) not in self.known_losses:
                 rows = self.with_rivals(attributes[:size], rows, known)
@@ -104,12 +104,15 @@ class BoundaryObjective(RivalObjective):
         return super().losses_along(attributes)
 
     def suffices(self, attributes: Sequence[int]) -> bool:
-        suspects = np.argsort(-self.stubbornness, kind="stable")
-        return self.settles_all_it_can(attributes, suspects, Known.nothing(len(suspects)))
+        hardest_first = np.argsort(-self.n_columns_with_rival, kind="stable")
+        known = KnownRivals.none(self.relation.n_rows)
+        return self.does_as_whole_table(attributes, hardest_first, known)
 
-    def settles_all_it_can(self, attributes: Sequence[int], rows: Ints, known: Known) -> bool:
+    def does_as_whole_table(
+        self, attributes: Sequence[int], rows: Ints, known: KnownRivals
+    ) -> bool:
         """Whether those of `rows` that have a rival have one in the whole table too."""
-        rows, size = rows[~self._is_inconsistent[rows]], FIRST_SUSPECTS
+        rows, size = rows[~self._is_inconsistent[rows]], FIRST_ROWS_TRIED
         while len(rows):
             unsettled = self.with_rivals(attributes, rows[:size], known)
             if len(unsettled):
@@ -121,13 +124,13 @@ class BoundaryObjective(RivalObjective):
         return True
 
     def with_rivals(
-        self, attributes: Sequence[int], rows: Ints, known: Known | None = None
+        self, attributes: Sequence[int], rows: Ints, known: KnownRivals | None = None
     ) -> Ints:
-        known = known or Known.nothing(self.relation.n_rows)
+        known = known or KnownRivals.none(self.relation.n_rows)
         return rows[self.keep_a_rival(attributes, self.relation.by_row(None), rows, known)[:, 0]]
 
     def keep_a_rival(
-        self, attributes: Sequence[int], candidates: Floats, rows: Ints, known: Known
+        self, attributes: Sequence[int], candidates: Floats, rows: Ints, known: KnownRivals
     ) -> Bools:
         relation, chosen = self.relation, np.array(attributes, np.int64)
         return np.vstack(
@@ -146,22 +149,20 @@ class _BoundaryGrowth(_RivalGrowth):
 
     def __init__(self, objective: BoundaryObjective, start: Sequence[int]) -> None:
         super().__init__(objective, start)
-        self._known = Known.nothing(self.relation.n_rows)
+        self._known = KnownRivals.none(self.relation.n_rows)
 
     def reached(self) -> Stop | None:
-        is_complete = self._objective.settles_all_it_can(self.chosen, self.unsettled, self._known)
+        is_complete = self._objective.does_as_whole_table(self.chosen, self.unsettled, self._known)
         return Stop.COMPLETE if is_complete else None
 
     def _still_unsettled(self) -> Ints:
         rows = self._objective.with_rivals(self.chosen, self.unsettled, self._known)
-        self._objective.stubbornness[rows] = len(self.chosen)
+        self._objective.n_columns_with_rival[rows] = len(self.chosen)
         return rows
 
     def _losses_with_each(self, candidates: list[int]) -> list[float]:
-        counts = [
-            self._objective.keep_a_rival(self.chosen, batch, self.unsettled, self._known).sum(
-                axis=0
-            )
-            for batch in self.relation.batches(candidates)
-        ]
+        objective, counts = self._objective, []
+        for batch in self.relation.batches(candidates):
+            has_rival = objective.keep_a_rival(self.chosen, batch, self.unsettled, self._known)
+            counts.append(has_rival.sum(axis=0))
         return (np.concatenate(counts) / self.relation.n_rows).tolist()

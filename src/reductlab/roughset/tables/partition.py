@@ -72,11 +72,6 @@ class Partition:
         return self._of_cells(table, rows, cells, cell_blocks, cell_sizes)
 
     @property
-    def dependency(self) -> float:
-        """Eq. 7: the share of rows in the positive region."""
-        return (self.table.total - self.boundary_size()) / self.table.total
-
-    @property
     def blocks(self) -> Ints:
         """The block of each of `rows`."""
         return self.cell_blocks[self.cells]
