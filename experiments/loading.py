@@ -18,8 +18,7 @@ import openpyxl
 import pandas as pd
 from processes import measured
 
-from reductlab.datasets.files import MAX_FILE_BYTES, MAX_UNPACKED_BYTES
-from reductlab.datasets.formats.sheet import MAX_CELLS, MAX_OBJECT_CELLS
+from reductlab.datasets.files import MAX_CELLS, MAX_FILE_BYTES, MAX_OBJECT_CELLS, MAX_UNPACKED_BYTES
 
 OUT = Path("reports/benchmark/loading.csv")
 JUST_UNDER = 0.98

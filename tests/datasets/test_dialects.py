@@ -111,7 +111,10 @@ def test_files_of_r(monkeypatch):
     rdata.write_rds("t.rds", frame)
     rdata.write_rda("t.RData", {"one": frame, "two": frame.assign(x=[1.5, 2.5])})
     assert load_table("t.rds").labels == ["a", "A"]
-    assert load_table("t.RData", sheet="two").samples.x.tolist() == [1.5, 2.5]
+    for sheet in ("two", "Two", 1):
+        assert load_table("t.RData", sheet=sheet).samples.x.tolist() == [1.5, 2.5]
+    rdata.write_rda("cases.RData", {"t": frame, "T": frame.assign(x=[1.5, 2.5])})
+    assert load_table("cases.RData", sheet="T").samples.x.tolist() == [1.5, 2.5]
     with pytest.raises(InputError, match=r"dataset\.sheet.*'one', 'two'"):
         load_table("t.RData")
     monkeypatch.setitem(sys.modules, "rdata", None)

@@ -1,4 +1,4 @@
-"""Opening what a user names: a file, a folder or an archive. Nothing is ever unpacked to disk."""
+"""Opening a file, a folder or an archive, within the limits. Nothing is ever unpacked to disk."""
 
 import contextlib
 import lzma
@@ -15,6 +15,9 @@ from reductlab.support.errors import InputError
 
 MAX_FILE_BYTES = 2 * 2**30
 MAX_UNPACKED_BYTES = 4 * 2**30
+MAX_CELLS = 200_000_000
+#: For formats whose library makes a Python object of every cell.
+MAX_OBJECT_CELLS = 20_000_000
 _DAMAGED = (
     tarfile.TarError,
     zipfile.BadZipFile,
@@ -45,13 +48,15 @@ def check_file_size(name: object, size: int) -> None:
         raise InputError(f"{name} is over the limit of {MAX_FILE_BYTES >> 30} GiB; use a sample.")
 
 
+def check_cells(name: str, n_cells: int, limit: int = MAX_CELLS) -> None:
+    if n_cells > limit:
+        other = "" if limit == MAX_CELLS else ", or save it as CSV or Parquet"
+        raise InputError(f"{name} has more than the limit of {limit:,} cells; use a sample{other}.")
+
+
 def is_litter(name: str) -> bool:
     """Hidden files, and what file managers leave behind."""
     return _LITTER.search(name.replace("\\", "/")) is not None
-
-
-def without_side(stem: str) -> str:
-    return re.sub(r"[-_.](train|test)(ing)?$", "", stem, flags=re.I)
 
 
 def decode(content: bytes, encoding: str, name: object) -> str:

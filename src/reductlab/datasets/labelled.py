@@ -1,4 +1,4 @@
-"""What text tables and attribute tables share: a test file, the label column, dropped rows."""
+"""What tables of attributes, of texts and of arrays share: a test file, labels, dropped rows."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ from reductlab.columns.categories import UNSEEN, Categories, merge_notes, one_sp
 from reductlab.columns.cells import Cells, distinct_texts, plain, strings, texts, widened
 from reductlab.columns.keys import FileKeys
 from reductlab.columns.sheet import Sheet
-from reductlab.datasets.dataset import Origin
+from reductlab.datasets.dataset import Dataset, Origin
 from reductlab.support.arrays import Bools, Ints
 from reductlab.support.errors import InputError
 
@@ -42,7 +42,7 @@ class Labelled:
             return cls(train, label_columns, [], None, files, rows)
         is_test = np.arange(train.n_rows + test.n_rows) >= train.n_rows
         rows = np.append(rows, np.arange(test.n_rows) + 1)
-        test = aligned(test, train)
+        test = _aligned(test, train)
         return cls(_stacked(train, test), label_columns, [], is_test, [train, test], rows)
 
     def read_labels(self, keys: FileKeys) -> None:
@@ -138,8 +138,12 @@ class Labelled:
             self.sheet,
         )
 
+    def dataset(self, samples: Any, origin: Origin) -> Dataset:
+        name, notes = self.sheet.name, self.sheet.notes
+        return Dataset(samples, self.labels, name, self.is_test, notes=notes, origin=origin)
 
-def aligned(test: Sheet, train: Sheet) -> Sheet:
+
+def _aligned(test: Sheet, train: Sheet) -> Sheet:
     """With the training file's columns. A file without names has them by position."""
     if not test.has_own_names and (
         placed := by_position(test, [train.places, list(train.columns)])

@@ -1,87 +1,53 @@
-"""Data sets from formats that hold a matrix and its labels."""
+"""Data sets from files that hold arrays: a matrix with its labels, or images."""
 
+import zipfile
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 from scipy import sparse
 
-from reductlab.columns.keys import ColumnKey, FileKeys
-from reductlab.datasets.dataset import Dataset, Origin
-from reductlab.datasets.formats import read_file
-from reductlab.datasets.formats.sheet import MAX_CELLS, Arrays
-from reductlab.datasets.labelled import NO_LABEL
+from reductlab.columns.keys import ColumnKey
+from reductlab.columns.sheet import Sheet
+from reductlab.datasets.dataset import Dataset
+from reductlab.datasets.files import MAX_CELLS, existing
+from reductlab.datasets.formats.source import Arrays
+from reductlab.datasets.labelled import NO_LABEL, Labelled
 from reductlab.datasets.suspects import suspicious_columns
-from reductlab.support.arrays import Ints, Matrix
-from reductlab.support.errors import InputError, MissingCorpusError
-from reductlab.support.folders import data_folder
+from reductlab.support.arrays import Array, Bools, Matrix
+from reductlab.support.errors import InputError
 
 #: A fuller matrix is a table of measurements: presence would say nothing about it.
 DENSE_SHARE = 0.5
 
 
-def load_matrix(matrix: str) -> Dataset:
-    """One of scikit-feature's tables, from your own copy.
-
-    Parameters
-    ----------
-    matrix : str
-        Its name, such as "ORL". The file is `matrices/NAME.mat` in the data folder.
-    """
-    file = data_folder() / "matrices" / f"{matrix}.mat"
-    if not file.exists():
-        raise MissingCorpusError(
-            f"matrices/{file.name} is not in the folder that REDUCTLAB_DATA names. It comes with "
-            "the scikit-feature collection."
-        )
-    arrays = read_file(str(file), FileKeys(format="matlab"))
-    assert isinstance(arrays, Arrays)
-    return dataset_of_arrays(arrays, None)
-
-
-def dataset_of_arrays(
-    train: Arrays, test: Arrays | None, drop: Sequence[ColumnKey] = ()
-) -> Dataset:
+def dataset_of_arrays(train: Arrays, test: Arrays | None, drop: Sequence[ColumnKey]) -> Dataset:
     """`drop` names features, which go by their numbers if the file has no names."""
-    sides = [train, test] if test else [train]
-    for side in sides:
-        if side.labels is None or not side.samples.shape[0]:
-            raise InputError(f"{side.name} has no labelled rows; check that it is the right file.")
-    X, labels = _stacked(sides), [label for side in sides for label in side.labels or ()]
-    if not all(isinstance(label, str) for label in labels):
-        labels = [[label] if isinstance(label, str) else label for label in labels]
-    notes = [note for side in sides for note in side.notes]
-    kept = np.flatnonzero([label not in NO_LABEL for label in labels])
-    if len(kept) < len(labels):
-        notes.append(f"Dropped {len(labels) - len(kept)} of {len(labels)} rows: no label.")
-        X, labels = X[kept], [labels[row] for row in kept]
-    samples = _as_table_if_full(X, int((kept < train.samples.shape[0]).sum()), train)
-    if drop:
-        samples = _without(samples, drop, train)
-    dataset = Dataset(
-        samples,
-        labels,
-        train.name,
-        kept >= train.samples.shape[0] if test else None,
-        notes=notes,
-        feature_names=train.feature_names if sparse.issparse(samples) else None,
-        origin=_origin(sides, kept),
-    )
+    label_columns = [train.label_name] if train.label_name else []
+    rows = Labelled.of(_label_sheet(train), _label_sheet(test) if test else None, label_columns)
+    X = _stacked([train.samples, test.samples] if test else [train.samples])
+    rows.labels = rows.sheet.columns["label"].to_pylist()
+    has_no_label = np.array([label in NO_LABEL for label in rows.labels])
+    if has_no_label.any():
+        rows.drop(has_no_label, "no label")
+        X = X[np.flatnonzero(~has_no_label)]
+    n_train = X.shape[0] if rows.is_test is None else int((~rows.is_test).sum())
+    samples = _as_table_if_full(X, n_train, train)
+    origin = replace(rows.origin([]), sheet=None, matrix_width=train.samples.shape[1])
+    dataset = rows.dataset(_without(samples, drop, train) if drop else samples, origin)
+    dataset.feature_names = train.feature_names if sparse.issparse(samples) else None
     dataset.notes += suspicious_columns(dataset)
     return dataset
 
 
-def _origin(sides: list[Arrays], kept: Ints) -> Origin:
-    rows = np.concatenate([np.arange(side.samples.shape[0]) + 1 for side in sides])
-    lines = [side.lines for side in sides if side.lines is not None]
-    return Origin(
-        format=sides[0].format,
-        label_columns=[sides[0].label_name] if sides[0].label_name else [],
-        files=[side.name for side in sides],
-        rows=rows[kept],
-        matrix_width=sides[0].samples.shape[1],
-        lines=np.concatenate(lines)[kept] if len(lines) == len(sides) else None,
-    )
+def _label_sheet(arrays: Arrays) -> Sheet:
+    if not arrays.labels:
+        raise InputError(f"{arrays.name} has no labelled rows; check that it is the right file.")
+    kind = pa.string() if isinstance(arrays.labels[0], str) else pa.list_(pa.string())
+    cells = pa.array(arrays.labels, kind)
+    return Sheet(arrays.name, arrays.format, {"label": cells}, arrays.lines, arrays.notes)
 
 
 def _without(samples: Matrix, drop: Sequence[ColumnKey], source: Arrays) -> Matrix:
@@ -103,8 +69,7 @@ def _without(samples: Matrix, drop: Sequence[ColumnKey], source: Arrays) -> Matr
     return samples
 
 
-def _stacked(sides: list[Arrays]) -> Matrix:
-    matrices = [side.samples for side in sides]
+def _stacked(matrices: list[Matrix]) -> Matrix:
     width = max(X.shape[1] for X in matrices)
     if all(sparse.issparse(X) for X in matrices):
         widened = [
@@ -133,3 +98,73 @@ def _as_table_if_full(X: Matrix, n_train: int, source: Arrays) -> Matrix:
         dense, columns = X, np.arange(X.shape[1])
     names = columns if source.feature_names is None else source.feature_names[columns]
     return pd.DataFrame(dense, columns=map(str, names), copy=False)
+
+
+def load_npz(
+    path: str, images: str = "X", label: str = "y", test_path: str | None = None
+) -> Dataset:
+    """Read images as a table with one column a pixel.
+
+    Parameters
+    ----------
+    path : str
+        An archive from `numpy.savez`.
+    images : str
+        The array of shape (n, height, width), with optional channels, or (n, m).
+    label : str
+        The array of n classes.
+    test_path : str or None
+        A second file that holds the test rows.
+    """
+    parts = [_labelled_images(name, images, label) for name in (path, test_path) if name]
+    if len({pixels.shape[1:] for pixels, _ in parts}) > 1:
+        raise InputError("The training and test images differ in shape; resize one set.")
+    pixels, labels = (np.concatenate(arrays) for arrays in zip(*parts, strict=True))
+    is_test = np.arange(len(labels)) >= len(parts[0][1]) if test_path else None
+    return pixel_table(pixels, labels, existing(path).name, is_test)
+
+
+def pixel_table(pixels: Array, labels: Array, source: str, is_test: Bools | None) -> Dataset:
+    shape = pixels.shape[1:]
+    names = ["pixel_" + "_".join(map(str, place)) for place in np.ndindex(shape)]
+    frame = pd.DataFrame(pixels.reshape(len(pixels), -1).astype(float), columns=names)
+    image_shape = shape if len(shape) > 1 else None
+    return Dataset(frame, labels.astype(str).tolist(), source, is_test, image_shape=image_shape)
+
+
+def read_images(path: str, images: str) -> Array:
+    """Without labels."""
+    pixels = _arrays(path, [images])[0]
+    if pixels.dtype.kind not in "biuf" or pixels.ndim < 2:
+        raise InputError(
+            f"{path}: {images} has shape {pixels.shape}; save one numeric image a row."
+        )
+    return pixels
+
+
+def _labelled_images(path: str, images: str, label: str) -> tuple[Array, Array]:
+    pixels, labels = _arrays(path, [images, label])
+    if pixels.dtype.kind not in "biuf" or not 2 <= pixels.ndim <= 4 or labels.size != len(pixels):
+        raise InputError(
+            f"{path}: {images} has shape {pixels.shape} and {label} has {labels.shape}. Save one "
+            "numeric image and one label for each sample."
+        )
+    if np.isinf(pixels).any():
+        raise InputError(f"{path}: {images} holds infinity; replace it with a number or NaN.")
+    return pixels, labels.ravel()
+
+
+def _arrays(path: str, keys: list[str]) -> list[Array]:
+    try:
+        with np.load(existing(path)) as file:
+            names = {name.casefold(): name for name in file} | {name: name for name in file}
+            found = [names.get(key) or names.get(key.casefold()) for key in keys]
+            if None in found:
+                raise InputError(
+                    f"Set dataset.images and dataset.label to arrays of {path}: {list(file)}."
+                )
+            return [file[name] for name in found]
+    except InputError:
+        raise
+    except (ValueError, TypeError, EOFError, zipfile.BadZipFile):
+        raise InputError(f"{path} is not an .npz of plain arrays; use numpy.savez.") from None

@@ -1,23 +1,27 @@
-"""Tables of categories and numbers."""
+"""A table file as a data set: of its categories and numbers, or of the texts in a column."""
 
 from dataclasses import replace
 from typing import Any
 
+import numpy as np
+
 from reductlab.columns import Values, fit_sheet, read_sheet
+from reductlab.columns.cells import texts
 from reductlab.columns.keys import MAX_CATEGORIES, ColumnKey, ColumnKeys, FileKeys, as_list
 from reductlab.columns.numbers import Decimal
 from reductlab.columns.reading import examples_of, first_warnings, surprises
 from reductlab.columns.sheet import Sheet
-from reductlab.datasets.dataset import Dataset
-from reductlab.datasets.default_label import default_label
-from reductlab.datasets.formats import read_file
-from reductlab.datasets.formats.sheet import Arrays
+from reductlab.datasets.dataset import Dataset, with_table
+from reductlab.datasets.default_label import default_label, is_named_like_a_class
+from reductlab.datasets.formats import lines, read_file
+from reductlab.datasets.formats.source import Arrays
 from reductlab.datasets.labelled import Labelled
 from reductlab.datasets.matrices import dataset_of_arrays
-from reductlab.datasets.probes import with_probes
 from reductlab.datasets.suspects import likelier_label, suspicious_columns
 from reductlab.support.arguments import Count, CountOrZero
 from reductlab.support.errors import InputError
+
+USUAL_LABEL = "label"
 
 
 def load_table(
@@ -46,14 +50,12 @@ def load_table(
 
     Parameters
     ----------
-    path : str
-        The file, or a folder of Parquet shards.
+    path, test_path : str
+        The file, or a folder of Parquet shards; and optionally a second one with the test rows.
     label : column, list of columns, or None
         The column of classes: a name in any letter case, or a position from 0, negative from the
         end. Several columns of 0 and 1 are one label each. None takes what the file
         declares, else the last column, else the only column that is named like a class.
-    test_path : str or None
-        A second file that holds the test rows.
     drop : column or list of columns
         Columns to leave out, such as identifiers.
     categorical : column or list of columns
@@ -63,20 +65,12 @@ def load_table(
     max_categories : int
         Where rows are compared by equality, whole numbers with at most this many distinct values
         keep each as a bin.
-    missing : list or None
-        Marks of a missing value, beside the usual ones.
+    missing, missing_marks : list or None
+        Marks of a missing value: beside the usual ones, and in place of them.
     decimal : {"point", "comma"} or None
         The decimal mark. None works it out, and refuses an ambiguous column.
     label_separator : str or None
         Splits a label cell, for rows with several labels.
-    header : bool or None
-        Whether the first row names the columns. None works it out.
-    separator : str or None
-        One character, "tab" or "space". None works it out.
-    encoding : str
-        The text encoding. It is never guessed.
-    sheet : str, int or None
-        The sheet of a workbook. None takes the only one with the named columns.
     ignore_case : bool
         Merge labels and categories that differ only in case or spacing.
     probes : int
@@ -84,12 +78,17 @@ def load_table(
         columns in a selection.
     format : str or None
         The file's format, such as "csv" or "libsvm". None goes by its content, then its suffix.
+    header, quoting : bool or None
+        Whether the first row names the columns, and whether quotes enclose cells. None works it
+        out.
+    separator : str or None
+        One character, "tab" or "space". None works it out.
+    encoding : str
+        The text encoding. It is never guessed.
+    sheet : str, int or None
+        The sheet of a workbook, or the data frame of R. None takes the only one that fits.
     transpose : bool
         Whether the samples are the file's columns.
-    quoting : bool or None
-        Whether quotes enclose cells. None works it out.
-    missing_marks : list or None
-        The marks of a missing value, in place of the usual ones.
     """
     keys = FileKeys.among(locals())
     train, test = read_file(path, keys), read_file(test_path, keys) if test_path else None
@@ -113,14 +112,7 @@ def load_table(
     as_category, as_number = named("categorical", categorical), named("numeric", numeric)
     features = _features(rows, dropped, asked_for={*as_category, *as_number})
     table = _typed(rows, features, replace(keys, categorical=as_category, numeric=as_number))
-    dataset = Dataset(
-        table,
-        rows.labels,
-        train.name,
-        rows.is_test,
-        notes=rows.sheet.notes,
-        origin=rows.origin(features),
-    )
+    dataset = rows.dataset(table, rows.origin(features))
     dataset.notes += suspicious_columns(dataset)
     if not label_columns and not train.labels:
         dataset.notes += likelier_label(dataset)
@@ -155,3 +147,104 @@ def _features(rows: Labelled, dropped: set[str], asked_for: set[str]) -> list[st
     raise InputError(
         f"{sheet.name} has no column besides the label. Check dataset.separator and dataset.drop."
     )
+
+
+def with_probes(dataset: Dataset, n_copies: int) -> Dataset:
+    """Add shuffled copies of every column, to see how often a reducer falls for them."""
+    if not n_copies:
+        return dataset
+    table, rng = dataset.table, np.random.RandomState(0)  # its stream is frozen
+    if table is None:
+        raise InputError(f"{dataset.source} is sparse, and probes need a table; set probes=0.")
+    typed = list(table.each())
+    typed += [
+        (column._replace(name=f"{column.name} (probe {copy + 1})"), rng.permutation(cells))
+        for copy in range(n_copies)
+        for column, cells in typed
+    ]
+    # Ties go to the lower column, which must not be the real one every time.
+    mixed = [typed[position] for position in rng.permutation(len(typed))]
+    probed = with_table(dataset, Values.of(mixed, (len(table), len(mixed))))
+    probed.planted, probed.image_shape = frozenset(table.columns), None
+    return probed
+
+
+def load_text_table(
+    path: str,
+    text: ColumnKey | list[ColumnKey] = "text",
+    label: ColumnKeys = None,
+    test_path: str | None = None,
+    label_separator: str | None = None,
+    header: bool | None = None,
+    separator: str | None = None,
+    encoding: str = "utf-8",
+    sheet: ColumnKey | None = None,
+    ignore_case: bool = True,
+    format: str | None = None,
+    transpose: bool = False,
+    quoting: bool | None = None,
+    missing_marks: list[str | int | float] | None = None,
+) -> Dataset:
+    """Read documents from a column of a table.
+
+    Parameters
+    ----------
+    text : column or list of columns
+        The column of documents. Several are joined.
+    label : column, list of columns, or None
+        As in `load_table`, but None first takes the column "label".
+    path, test_path, format, encoding, separator, quoting, header, transpose, sheet : any
+        How to read the files, as in `load_table`.
+    label_separator, ignore_case, missing_marks : any
+        How to read the labels, as in `load_table`.
+    """
+    keys = FileKeys.among(locals())
+    train = _read_texts(path, keys)
+    columns = [train.column(column, "text") for column in as_list(text)]
+    label_columns = [train.column(column, "label") for column in as_list(label)]
+    if not label_columns:
+        label_columns = train.find(USUAL_LABEL) or _unnamed_label(
+            train, columns, label_separator, bool(test_path)
+        )
+    if not columns or set(label_columns) & set(columns):
+        listed = ", ".join(repr(name[:40]) for name in list(train.columns)[:20])
+        raise InputError(
+            f"The text and the label need a column each, and {train.name} has {listed}. "
+            "Set dataset.label and dataset.text."
+        )
+    if train.format == lines.NAME:  # a few test lines are too little to tell that by
+        keys = replace(keys, format="lines")
+    rows = Labelled.of(train, _read_texts(test_path, keys) if test_path else None, label_columns)
+    rows.read_labels(keys)
+    documents = joined_texts(rows.sheet, columns)
+    rows.drop(np.array([not document.strip() for document in documents]), "no text")
+    documents = [document for document in documents if document.strip()]
+    return rows.dataset(documents, rows.origin(columns))
+
+
+def _read_texts(path: str, keys: FileKeys) -> Sheet:
+    found = read_file(path, keys, holds_texts=True)
+    if isinstance(found, Arrays):
+        raise InputError(f"{found.name} is {found.format}, which holds no text; use dataset=table.")
+    return found
+
+
+def _unnamed_label(
+    train: Sheet, text_columns: list[str], separator: str | None, has_test_file: bool
+) -> list[str]:
+    last = train.find(-1)
+    if not train.labels and last[0] in text_columns:
+        named = [name for name in train.columns if is_named_like_a_class(name)]
+        if len(named) == 1:
+            train.notes.append(
+                f"The last column of {train.name} is text, so {named[0]!r} is the label."
+            )
+            return named
+    if separator or last[0] in text_columns:
+        return train.labels or last
+    return default_label(train, text_columns, has_test_file)
+
+
+def joined_texts(sheet: Sheet, columns: list[str]) -> list[str]:
+    parts = [texts(sheet.cells(column)) for column in columns]
+    return parts[0].tolist() if len(parts) == 1 else list(map("\n".join, zip(*parts, strict=True)))

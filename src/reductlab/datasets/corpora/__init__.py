@@ -1,1 +1,1 @@
-"""Named corpora, one a file: where each comes from, how it is parsed, and its split."""
+"""Named corpora: where each comes from, how it is parsed, and its split."""

@@ -1,5 +1,6 @@
 """Reuters-21578 in NLTK's ApteMod edition: from the text, or from the packaged table of counts."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
@@ -7,8 +8,8 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from reductlab.datasets.corpora import topics as by_topic
 from reductlab.datasets.corpora.download import NLTK_PACKAGES, Remote
+from reductlab.datasets.corpora.reuters import R8, Topics, only_single, single_topic_rows
 from reductlab.datasets.dataset import Dataset, digests_of
 from reductlab.datasets.files import existing, read_tree
 from reductlab.support.arrays import Array, Bools, Ints
@@ -29,7 +30,7 @@ Subset = Literal["r8", "reuters6", "top10", "all"]
 
 class _Corpus(NamedTuple):
     samples: list[str] | TokenCounts
-    topics: by_topic.Topics
+    topics: Topics
     is_test: Bools
     digests: Array
     source: str
@@ -51,13 +52,13 @@ def load_aptemod(
     corpus = _read_counts() if source == "counts" else _find(data_folder(), source == "auto")
     topics = corpus.topics
     rows: Ints = np.arange(len(topics))
-    labels: list[str] | by_topic.Topics = topics
+    labels: list[str] | Topics = topics
     if subset == "top10":
-        ten = by_topic.largest(topics, 10)
+        ten = _largest(topics, 10)
         rows = np.flatnonzero([not set(listed).isdisjoint(ten) for listed in topics])
         labels = [[topic for topic in topics[row] if topic in ten] for row in rows.tolist()]
     elif subset != "all":
-        rows = by_topic.single_topic_rows(topics, by_topic.R8) if subset == "r8" else _six(topics)
+        rows = single_topic_rows(topics, R8) if subset == "r8" else _six(topics)
         labels = [topics[row][0] for row in rows]
     samples = corpus.samples
     return Dataset(
@@ -86,11 +87,16 @@ def pack_counts(archive: Path, destination: Path) -> None:
         np.savez_compressed(file, allow_pickle=False, **arrays)
 
 
-def _six(topics: by_topic.Topics) -> Ints:
+def _largest(topics: Topics, n: int) -> list[str]:
+    counts = Counter(topic for listed in topics for topic in listed)
+    return sorted(counts, key=lambda topic: (-counts[topic], topic))[:n]
+
+
+def _six(topics: Topics) -> Ints:
     """The six largest single-topic classes. A larger class gives evenly spaced documents."""
     kept = []
-    for topic in by_topic.largest(by_topic.only_single(topics), 6):
-        rows = by_topic.single_topic_rows(topics, [topic])
+    for topic in _largest(only_single(topics), 6):
+        rows = single_topic_rows(topics, [topic])
         n = min(len(rows), REUTERS6_CAP)
         kept.append(rows[np.arange(n) * len(rows) // n])
     return np.sort(np.concatenate(kept))

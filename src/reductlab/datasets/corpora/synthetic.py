@@ -1,6 +1,6 @@
 """Generated data in which the relevant features are known.
 
-There are four classes, and three kinds of events:
+Texts and records have four classes, and three kinds of events:
 
 - planted singles, more likely in one class than in the others;
 - planted pairs, two events that are equally likely in every class but go together in one;
@@ -11,11 +11,12 @@ Without pairs, their places go to more singles, so 40 features are relevant eith
 
 from itertools import islice, product
 from string import ascii_lowercase
-from typing import Annotated
+from typing import Annotated, Literal
 
 import numpy as np
 import pandas as pd
 from pydantic import Field
+from sklearn.datasets import make_classification
 
 from reductlab.columns import fit_frame
 from reductlab.datasets.dataset import Dataset
@@ -27,6 +28,7 @@ N_PLANTED, N_PAIRS, N_DECOY_PAIRS = 40, 12, 12
 SINGLE_IN_CLASS, SINGLE_ELSEWHERE, PAIR_RATE = 0.2, 0.02, 0.1
 N_NOISE_WORDS, NOISE_WORDS_A_TEXT = 5000, 12
 N_NOISE_COLUMNS, N_VALUES = 136, 4
+N_AXES, N_MIXTURES = 5, 10
 Signal = Annotated[float, Field(gt=SINGLE_ELSEWHERE, le=1)]
 
 
@@ -72,15 +74,8 @@ def make_records(
 
     Parameters
     ----------
-    n_samples : int
-        How many to generate.
-    pairs : bool
-        Whether 24 of the 40 planted features matter only in pairs.
-    random_state : int
-        Seeds the data.
-    signal : float
-        The share of its own class's rows that hold a planted single. In the other classes it is
-        0.02, so a lower signal makes the singles harder to find.
+    n_samples, pairs, random_state, signal : any
+        As in `make_texts`.
     """
     rng = np.random.default_rng(random_state)
     classes, events = _events(rng, n_samples, pairs, signal)
@@ -116,3 +111,43 @@ def _names(rng: np.random.Generator, n: int) -> np.ndarray:
 def _dataset(samples: list[str] | pd.DataFrame, classes: Ints, names: np.ndarray) -> Dataset:
     labels = [f"class {label}" for label in classes]
     return Dataset(samples, labels, "synthetic", planted=frozenset(names[:N_PLANTED].tolist()))
+
+
+def make_interactions(
+    kind: Literal["xor", "clusters"] = "xor",
+    n_samples: Count = 1000,
+    n_columns: Annotated[int, Field(ge=N_AXES + N_MIXTURES)] = 200,
+    random_state: Seed = 0,
+) -> Dataset:
+    """Two classes, a few numeric columns that tell them apart only together, and noise.
+
+    Parameters
+    ----------
+    kind : {"xor", "clusters"}
+        The class is the sign of two columns' product. Or, as in Guyon's Madelon, it belongs to a
+        corner of a cube of five columns, and ten more columns are mixtures of those.
+    n_samples, n_columns : int
+        The size of the table.
+    random_state : int
+        Seeds the data.
+    """
+    rng = np.random.RandomState(random_state)
+    if kind == "xor":
+        X, n_relevant = rng.normal(size=(n_samples, n_columns)), 2
+        y = (X[:, 0] * X[:, 1] > 0).astype(int)
+    else:
+        n_relevant = N_AXES + N_MIXTURES
+        X, y = make_classification(
+            n_samples,
+            n_columns,
+            n_informative=N_AXES,
+            n_redundant=N_MIXTURES,
+            n_clusters_per_class=2**N_AXES // 2,
+            class_sep=2.0,
+            shuffle=False,
+            random_state=rng,
+        )
+    order = rng.permutation(n_columns)
+    table = pd.DataFrame(X[:, order]).add_prefix("x")
+    planted = frozenset(table.columns[order < n_relevant])
+    return Dataset(table, [f"class {label}" for label in y], "synthetic", planted=planted)

@@ -1,54 +1,156 @@
-"""Weka's ARFF, and the ways in which MEKA and Mulan mark its labels."""
+"""Weka's ARFF, and its dialects: those of MEKA and Mulan for several labels, and KEEL's."""
 
 import re
 from array import array
+from dataclasses import replace
 from xml.etree import ElementTree
 
 import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
 from scipy import sparse
 
-from reductlab.columns.cells import plain
+from reductlab.columns.cells import MAX_EXACT_INTEGER, Cells, blanked, plain
+from reductlab.columns.dates import ISO
 from reductlab.columns.keys import FileKeys
 from reductlab.columns.sheet import Sheet
-from reductlab.datasets.formats.arff_header import (
-    NUMERIC_KINDS,
-    Header,
-    header_and_rows,
-    starts_with_declarations,
-)
-from reductlab.datasets.formats.arff_rows import Rows, sheet_of_rows, unstated_value, weight_notes
-from reductlab.datasets.formats.sheet import Arrays
-from reductlab.datasets.formats.source import Source, parsed_by_library
+from reductlab.datasets.formats.arff_syntax import ArffFile, Attribute, SparseRow, listed, unquoted
+from reductlab.datasets.formats.delimited import regular_grid
+from reductlab.datasets.formats.grid import Grid
+from reductlab.datasets.formats.source import Arrays, Source, parsed_by_library
 from reductlab.support.errors import InputError, first_few
 
-NAME = "ARFF"
-SUFFIXES = (".arff",)
+NAME, KEEL = "ARFF", "KEEL"
+MISSING = ("?", "<null>")
 #: A larger file of sparse rows stays sparse, if its features are numbers or 0 and 1.
 MAX_FILLED_CELLS = 20_000_000
+#: In KEEL's files for semi-supervised learning, the class of the rows that have none.
+UNLABELED = "unlabeled"
+_KEEL_LINE = re.compile(rb"^[ \t]*@(in|out)puts?\s", re.I | re.M)
+_RANGE = re.compile(r"\s(real|integer)\s*\[", re.I)
+_JAVA_DATE = {
+    "yyyy": "%Y", "yy": "%y", "MMMM": "%B", "MMM": "%b", "MM": "%m", "M": "%m", "dd": "%d",
+    "d": "%d", "HH": "%H", "H": "%H", "hh": "%I", "h": "%I", "mm": "%M", "m": "%M", "ss": "%S",
+    "s": "%S", "SSS": "%f", "a": "%p", "EEEE": "%A", "EEE": "%a", "Z": "%z", "XXX": "%z", "X": "%z",
+    "z": "%Z", "D": "%j", "DDD": "%j",
+}  # fmt: skip
 
 
 def recognises(source: Source) -> bool:
-    return starts_with_declarations(source.head)
+    lines = (line.strip().lower() for line in source.head if not line.lstrip().startswith("%"))
+    return re.match(r"@(relation|attribute)\s", next(lines, "") + " ") is not None
+
+
+def recognises_keel(source: Source) -> bool:
+    # Some of Weka's own files give ranges too.
+    has_ranges = source.suffix == ".dat" and any(map(_RANGE.search, source.head))
+    return recognises(source) and (has_ranges or bool(_KEEL_LINE.search(source.utf8())))
 
 
 def read(source: Source, keys: FileKeys) -> Sheet | Arrays:
-    header, content = header_and_rows(source.utf8(), source.name)
-    kind, labels, notes = _declared_labels(header, source)
-    n_sparse_rows = len(re.findall(rb"^[ \t]*\{", content, re.M)) if b"{" in content else 0
-    if n_sparse_rows * len(header.attributes) > MAX_FILLED_CELLS:
-        wanted = labels or [_named_label(header, keys)]
-        if arrays := _sparse(content, header, wanted, source.name, kind):
-            arrays.notes += notes
-            return arrays
-    sheet = sheet_of_rows(content, header, source.name, kind)
-    sheet.labels = labels
-    sheet.notes += notes
+    file = ArffFile(source)
+    kind, labels, notes = _declared_labels(file, source)
+    n_sparse_rows = len(re.findall(rb"^[ \t]*\{", file.body, re.M)) if b"{" in file.body else 0
+    is_large = n_sparse_rows * len(file.names) > MAX_FILLED_CELLS
+    arrays = _arrays(file, kind, labels or [_named_label(file.names, keys)]) if is_large else None
+    found = arrays or replace(_sheet(file, kind), labels=labels)
+    found.notes += notes
+    return found
+
+
+def read_keel(source: Source, keys: FileKeys) -> Sheet:
+    """ARFF with ranges after its types, and lists of inputs and outputs."""
+    file = ArffFile(source)
+    file.attributes = [
+        replace(a, values=(*a.values, UNLABELED)) if a.values else a for a in file.attributes
+    ]
+    sheet = _sheet(file, KEEL)
+
+    def declared(keyword: str) -> list[str]:
+        names = listed(file.declared.get(f"{keyword}s") or file.declared.get(keyword, ""))
+        return [found for name in names for found in sheet.find(name)]
+
+    sheet.labels = declared("output")
+    if inputs := set(declared("input")):
+        others = [name for name in sheet.columns if name not in inputs]
+        sheet.labels = sheet.labels or others[-1:]
+        sheet.ignored |= set(others) - set(sheet.labels)
+    for label in sheet.labels or sheet.find(-1):
+        if label in sheet.nominal:
+            sheet.columns[label] = blanked(sheet.columns[label], [UNLABELED])
     return sheet
 
 
-def _declared_labels(header: Header, source: Source) -> tuple[str, list[str], list[str]]:
+def _sheet(file: ArffFile, kind: str) -> Sheet:
+    is_plain = not any(mark in file.body for mark in (b"'", b'"', b"{", b"%"))
+    grid = regular_grid(file.body, file.name, ",", quote="") if is_plain else None
+    if grid and len(grid.columns) == len(file.names):
+        grid = replace(grid, lines=grid.lines + file.n_header_lines).without_empty_rows()
+    else:
+        unstated = [attribute.unstated for attribute in file.attributes]
+        rows = ((line, _filled(row, unstated)) for line, row in file.rows())
+        grid = Grid.of_rows(file.name, rows)
+    sheet = grid.sheet(file.name, kind, file.names)
+    for name, attribute in zip(file.names, file.attributes, strict=True):
+        sheet.columns[name] = _typed(sheet.columns[name], attribute, file.name)
+        if attribute.is_numeric:
+            sheet.numeric.add(name)
+        elif attribute.kind == "nominal":
+            sheet.nominal[name] = attribute.values
+        elif attribute.kind == "date":
+            sheet.date_formats[name] = _date_format(attribute.detail) or ISO
+        elif attribute.kind == "relational":
+            sheet.ignored.add(name)
+    sheet.notes += _weight_notes(file)
+    return sheet
+
+
+def _filled(row: list[str] | SparseRow, unstated: list[str]) -> list[str]:
+    if isinstance(row, list):
+        return row
+    filled = unstated.copy()
+    for position, value in row.items():
+        filled[position] = value
+    return filled
+
+
+def _typed(cells: Cells, attribute: Attribute, name: str) -> Cells:
+    is_missing = pc.is_in(cells, pa.array([*MISSING, ""]))
+    where = f"Column {attribute.name!r} of {name}"
+    if attribute.is_numeric:
+        try:
+            numbers = pc.if_else(is_missing, None, cells).cast(pa.float64())
+        except pa.ArrowInvalid as error:
+            cause = str(error).removeprefix("Failed to parse string: ").split(" as a scalar")[0]
+            raise InputError(
+                f"{where} is numeric and holds {cause}; correct it, or write ?."
+            ) from None
+        if (pc.max(pc.abs(numbers)).as_py() or 0) < MAX_EXACT_INTEGER:
+            return numbers
+    cells = pc.if_else(is_missing, "", cells)
+    if attribute.kind == "nominal":
+        strays = set(pc.unique(cells).to_pylist()) - {"", *attribute.values}
+        if strays:
+            stray = min(strays)[:40]
+            raise InputError(f"{where} holds {stray!r}, which it does not declare; add it.")
+    return cells
+
+
+def _date_format(java_format: str) -> str:
+    def directive(match: re.Match[str]) -> str:
+        return match[1] or _JAVA_DATE.get(match[0], match[0])
+
+    return re.sub(r"'([^']+)'|([a-zA-Z])\2*", directive, java_format.replace("%", "%%"))
+
+
+def _weight_notes(file: ArffFile) -> list[str]:
+    note = f"Warning: {file.n_weighted} rows of {file.name} have weights, which are not used."
+    return [note] if file.n_weighted else []
+
+
+def _declared_labels(file: ArffFile, source: Source) -> tuple[str, list[str], list[str]]:
     """The dialect, its labels, and notes. MEKA's option often outlives a change of the columns."""
-    names, count = [attribute.name for attribute in header.attributes], _meka_count(header.relation)
+    names, count = file.names, _meka_count(unquoted(file.declared.get("relation", "")))
     counted = []
     if count is not None:
         counted = names[:count] if count >= 0 else names[count:]
@@ -83,7 +185,8 @@ def _mulan_labels(names: list[str], source: Source) -> list[str]:
     file = source.beside(".xml", shorter[::-1])
     if file is None or b"<label" not in file.read_bytes()[: 2**16]:
         return []
-    root = parsed_by_library(file, "XML", lambda: ElementTree.parse(file).getroot())
+    with parsed_by_library(file, "XML"):
+        root = ElementTree.parse(file).getroot()
     labels = [node.get("name", "") for node in root.iter() if node.tag.split("}")[-1] == "label"]
     absent = sorted(set(labels) - set(names))
     is_this_tables = file == source.beside(".xml") or len(absent) < len(set(labels))
@@ -94,28 +197,24 @@ def _mulan_labels(names: list[str], source: Source) -> list[str]:
     return [] if absent else labels
 
 
-def _named_label(header: Header, keys: FileKeys) -> str:
-    names, wanted = [attribute.name for attribute in header.attributes], keys.wanted[0]
+def _named_label(names: list[str], keys: FileKeys) -> str:
+    wanted = keys.wanted[0]
     if isinstance(wanted, int):
         return names[wanted] if -len(names) <= wanted < len(names) else ""
     return next((name for name in names if plain(name) == plain(wanted)), "")
 
 
-def _sparse(
-    content: bytes, header: Header, labels: list[str], name: str, kind: str
-) -> Arrays | None:
+def _arrays(file: ArffFile, kind: str, labels: list[str]) -> Arrays | None:
     """None if the file is not one of numbers after all."""
-    attributes = header.attributes
+    attributes, name = file.attributes, file.name
     label_at = {i: attribute for i, attribute in enumerate(attributes) if attribute.name in labels}
     features = [i for i in range(len(attributes)) if i not in label_at]
-    are_numbers = (
-        attributes[i].kind in NUMERIC_KINDS or attributes[i].values == ("0", "1") for i in features
-    )
+    are_numbers = (attributes[i].is_numeric or attributes[i].values == ("0", "1") for i in features)
     if not label_at or not all(are_numbers):
         return None
-    rows, lines, label_cells = Rows(content, header, name), [], []
+    lines, label_cells = [], []
     positions, values, starts = array("i"), array("d"), array("q", [0])
-    for line, row in rows:
+    for line, row in file.rows():
         stated = dict(enumerate(row)) if isinstance(row, list) else row
         label_cells.append({i: stated.pop(i) for i in stated.keys() & label_at.keys()})
         try:
@@ -132,17 +231,15 @@ def _sparse(
         (np.asarray(values), np.asarray(positions), np.asarray(starts)),
         (len(lines), len(attributes)),
     )
-    names = np.array([attributes[i].name for i in features], object)
+    names = np.array(file.names, object)[features]
     if len(label_at) == 1:
         ((at, label),) = label_at.items()
         classes: list[str] | list[list[str]] = [
-            cells.get(at, unstated_value(label)) for cells in label_cells
+            cells.get(at, label.unstated) for cells in label_cells
         ]
     else:
         classes = [
             [label_at[i].name for i in sorted(cells) if cells[i] == "1"] for cells in label_cells
         ]
-    notes = weight_notes(rows, name)
-    return Arrays(
-        name, kind, X[:, features], classes, names, np.array(lines), notes, ", ".join(labels[:3])
-    )
+    notes, label_name = _weight_notes(file), ", ".join(labels[:3])
+    return Arrays(name, kind, X[:, features], classes, names, np.array(lines), notes, label_name)

@@ -10,11 +10,9 @@ from reductlab.columns.sheet import Sheet
 from reductlab.datasets.formats import delimited
 from reductlab.datasets.formats.header import sheet_of_grid
 from reductlab.datasets.formats.source import Source, lines_of
-from reductlab.datasets.formats.splitting import split_cells
 from reductlab.support.errors import InputError, first_few
 
 NAME = "C4.5"
-SUFFIXES = (".data", ".test", ".train", ".names")
 _COMMENT_LINE = re.compile(rb"^[ \t]*\|[^\r\n]*", re.M)
 _FULL_STOP = re.compile(rb"\.[ \t]*(\|[^\r\n]*)?(?=\r|$)", re.M)
 #: A full stop before a blank ends an entry, and so does a new line before the next name.
@@ -38,10 +36,6 @@ class _Declaration:
     included: list[str] | None = None
 
 
-def recognises(source: Source) -> bool:
-    return False
-
-
 def read(source: Source, keys: FileKeys) -> Sheet:
     if source.suffix == ".names":
         rows = source.beside(".data")
@@ -52,15 +46,9 @@ def read(source: Source, keys: FileKeys) -> Sheet:
     declared = _declaration(names_file, source.encoding) if names_file else None
     if declared:  # its names are not in the file, so no header is to be sought by them
         keys = keys.by_position_alone()
-    grid = split_cells(_bare_rows(source, keys.separator), source.name, keys)
-    sheet = sheet_of_grid(
-        source.name,
-        delimited.NAME,
-        grid,
-        keys,
-        presumed=False,
-        may_be_from_r=delimited.may_be_from_r(source),
-    )
+    grid = delimited.split_cells(_bare_rows(source, keys.separator), source.name, keys)
+    may_be_from_r = delimited.may_be_from_r(source)
+    sheet = sheet_of_grid(source.name, delimited.NAME, grid, keys, may_be_from_r, presumed=False)
     if names_file and declared is None:
         sheet.notes.append(f"{names_file.name} is not in the form of C4.5, so it is ignored.")
     return _with_declaration(sheet, declared) if declared else sheet

@@ -8,16 +8,14 @@ from typing import Any
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum
 
 from reductlab.columns.cells import as_cell, plain
-from reductlab.columns.keys import ColumnKey, FileKeys
+from reductlab.columns.keys import FileKeys
 from reductlab.columns.sheet import Sheet
+from reductlab.datasets.files import MAX_OBJECT_CELLS, check_cells
 from reductlab.datasets.formats.grid import Grid
 from reductlab.datasets.formats.header import HEADER_SEARCH_ROWS, sheet_of_grid
-from reductlab.datasets.formats.sheet import MAX_OBJECT_CELLS, check_cells
 from reductlab.datasets.formats.source import Source, parsed_by_library
-from reductlab.support.errors import InputError
 
 NAME = "Excel"
-SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
 _OLD_WORKBOOK = b"\xd0\xcf\x11\xe0"
 _MEMBERS = (b"xl/workbook", b"opendocument.spreadsheet")
 
@@ -29,15 +27,8 @@ def recognises(source: Source) -> bool:
 
 
 def read(source: Source, keys: FileKeys) -> Sheet:
-    def chosen_cells() -> list[list[Any]]:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(source.content))
-        titles = [tab.name for tab in book.sheets_metadata if tab.typ == SheetTypeEnum.WorkSheet]
-        sheets = {title: book.get_sheet_by_name(title) for title in titles}
-        chosen = _chosen(sheets, source.name, keys)
-        check_cells(source.name, math.prod(_shape(chosen)), MAX_OBJECT_CELLS)
-        return chosen.to_python(skip_empty_area=False)
-
-    values = parsed_by_library(source.name, NAME, chosen_cells)
+    with parsed_by_library(source.name, NAME):
+        values = _values(source, keys)
     rows = ((line, list(map(_as_text, row))) for line, row in enumerate(values, 1))
     sheet = sheet_of_grid(source.name, NAME, Grid.of_rows(source.name, rows), keys)
     numbers = {value for row in values for value in row if isinstance(value, float)}
@@ -61,17 +52,13 @@ def _first_cells(sheet: CalamineSheet) -> set[str]:
     return {plain(_as_text(value)) for row in rows for value in row}
 
 
-def _chosen(sheets: dict[str, CalamineSheet], name: str, keys: FileKeys) -> CalamineSheet:
-    """The named sheet, or the only table with the wanted columns."""
-    names = keys.names
-    tables = [title for title, sheet in sheets.items() if min(_shape(sheet)) > 1] or list(sheets)
+def _values(source: Source, keys: FileKeys) -> list[list[Any]]:
+    """Of the named sheet, or of the only table with the wanted columns."""
+    book, names = CalamineWorkbook.from_filelike(io.BytesIO(source.content)), keys.names
+    titles = [tab.name for tab in book.sheets_metadata if tab.typ == SheetTypeEnum.WorkSheet]
+    sheets = {title: book.get_sheet_by_name(title) for title in titles}
+    tables = [title for title in titles if min(_shape(sheets[title])) > 1] or titles
     with_names = [title for title in tables if not names or names <= _first_cells(sheets[title])]
-    fitting = with_names or tables
-    if keys.sheet is None and len(fitting) == 1:
-        return sheets[fitting[0]]
-    titles: dict[ColumnKey | None, str] = {plain(title): title for title in sheets}
-    titles |= dict(enumerate(sheets))
-    wanted = plain(keys.sheet) if isinstance(keys.sheet, str) else keys.sheet
-    if wanted not in titles:
-        raise InputError(f"Set dataset.sheet to one of the sheets of {name}: {fitting}.")
-    return sheets[titles[wanted]]
+    chosen = sheets[source.chosen(keys.sheet, titles, with_names or tables, "sheets")]
+    check_cells(source.name, math.prod(_shape(chosen)), MAX_OBJECT_CELLS)
+    return chosen.to_python(skip_empty_area=False)

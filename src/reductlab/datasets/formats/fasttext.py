@@ -12,7 +12,6 @@ from reductlab.datasets.formats.lines import filled_lines, sheet_of_lines
 from reductlab.datasets.formats.source import Source
 
 NAME = "fastText"
-SUFFIXES = (".ft",)
 _LABEL = re.compile(r"(?<!\S)__label__(\S+)")
 
 

@@ -1,7 +1,7 @@
 """Rows of cells as a file has them, before the table is found among them."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, compress
@@ -11,8 +11,9 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from reductlab.columns.cells import Cells, strings
-from reductlab.datasets.formats.sheet import check_cells
+from reductlab.columns.cells import Cells, blanked, strings
+from reductlab.columns.sheet import Sheet, named_columns
+from reductlab.datasets.files import check_cells
 from reductlab.support.arrays import Bools, Ints
 
 #: Rows are turned into columns in batches of about this many cells.
@@ -55,6 +56,11 @@ class Grid:
             for position in range(sizes.max(initial=0))
         ]
         return cls(columns, sizes, np.array(lines, int))
+
+    def sheet(self, name: str, kind: str, names: list[str], missing: Collection[str] = ()) -> Sheet:
+        """For a file that declares its columns. `missing` are the format's own marks."""
+        columns = [blanked(cells, missing) if missing else cells for cells in self.columns]
+        return Sheet(name, kind, named_columns(name, names, columns) if columns else {}, self.lines)
 
     def row(self, index: int) -> list[str]:
         return [column[index].as_py() for column in self.columns]

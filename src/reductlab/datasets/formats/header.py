@@ -23,8 +23,8 @@ def sheet_of_grid(
     kind: str,
     whole: Grid,
     keys: FileKeys,
-    presumed: bool = True,
     may_be_from_r: bool = False,
+    presumed: bool = True,
 ) -> Sheet:
     """`presumed` is whether such files usually have a header."""
     grid, notes = whole.without_empty_rows(), list[str]()

@@ -7,12 +7,11 @@ import numpy as np
 from reductlab.columns.cells import blanked, strings
 from reductlab.columns.keys import FileKeys
 from reductlab.columns.sheet import Sheet, named_columns
-from reductlab.datasets.formats.sheet import MAX_OBJECT_CELLS, check_cells
+from reductlab.datasets.files import MAX_OBJECT_CELLS, check_cells
 from reductlab.datasets.formats.source import Source, lines_of
 from reductlab.support.errors import InputError
 
 NAME = "LERS"
-SUFFIXES = (".lers",)
 #: A lost value, any value, and any value that is usual in the row's class.
 MISSING = ("?", "*", "-")
 _ROLES = r"\s*<([adx\s]*)>\s*\["

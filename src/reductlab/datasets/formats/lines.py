@@ -12,15 +12,9 @@ from reductlab.columns.sheet import Sheet
 from reductlab.datasets.formats.source import Source, lines_of
 
 NAME = "lines of a label and a text"
-SUFFIXES = ()
 COLUMNS = ("label", "text")
 #: The share of lines whose first word may be found in no other line.
 MAX_LONE_LABELS = 0.05
-
-
-def recognises(source: Source) -> bool:
-    """Only a file that should hold texts can be this; see `holds_labels_and_texts`."""
-    return False
 
 
 def holds_labels_and_texts(source: Source, keys: FileKeys) -> bool:

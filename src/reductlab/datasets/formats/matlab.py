@@ -10,13 +10,12 @@ from scipy import sparse
 
 from reductlab.columns.cells import as_cell
 from reductlab.columns.keys import FileKeys
-from reductlab.datasets.formats.sheet import Arrays, check_cells
-from reductlab.datasets.formats.source import Source, parsed_by_library
+from reductlab.datasets.files import check_cells
+from reductlab.datasets.formats.source import Arrays, Source, parsed_by_library
 from reductlab.support.arrays import as_array
 from reductlab.support.errors import InputError
 
 NAME = "MATLAB"
-SUFFIXES = (".mat",)
 #: The usual names, in any letter case.
 SAMPLES, LABELS = ("x", "fea", "data"), ("y", "gnd", "label", "labels")
 
@@ -28,9 +27,8 @@ def recognises(source: Source) -> bool:
 def read(source: Source, keys: FileKeys) -> Arrays:
     if source.content.startswith(b"MATLAB 7.3"):
         raise InputError(f"{source.name} is of MATLAB's version 7.3; save it with the option -v7.")
-    content = parsed_by_library(
-        source.name, NAME, lambda: scipy.io.loadmat(io.BytesIO(source.content))
-    )
+    with parsed_by_library(source.name, NAME):
+        content = scipy.io.loadmat(io.BytesIO(source.content))
     arrays = {name.lower(): value for name, value in content.items() if not name.startswith("__")}
     wanted = keys.wanted[0]
     samples, label = _roles(arrays, wanted.lower() if isinstance(wanted, str) else None)

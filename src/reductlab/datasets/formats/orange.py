@@ -6,16 +6,14 @@ from dataclasses import replace
 from itertools import islice, zip_longest
 from typing import NamedTuple
 
-from reductlab.columns.cells import blanked
 from reductlab.columns.keys import FileKeys
 from reductlab.columns.missing import plain_number
-from reductlab.columns.sheet import Sheet, named_columns
-from reductlab.datasets.formats.source import HEAD_BYTES, Source, lines_of
-from reductlab.datasets.formats.splitting import split_cells
+from reductlab.columns.sheet import Sheet
+from reductlab.datasets.formats.delimited import split_cells
+from reductlab.datasets.formats.source import HEAD_BYTES, Source
 from reductlab.support.errors import InputError
 
 NAME = "Orange"
-SUFFIXES = ()
 _NUMERIC = {"c", "continuous", "numeric", "n"}
 _NOMINAL = {"d", "discrete", "categorical"}
 _TEXT = {"s", "string", "text"}
@@ -40,7 +38,7 @@ class _Declared(NamedTuple):
 
 
 def recognises(source: Source) -> bool:
-    lines = _first_lines(source)
+    lines = source.first_lines(64 * HEAD_BYTES)
     rows = _first_rows(lines, _separator(source))
     if len(rows) < 2:
         return False
@@ -70,8 +68,7 @@ def read(source: Source, keys: FileKeys) -> Sheet:
         raise InputError(f"{source.name} has no rows below its header; check the file.")
     grid = grid.from_row(n_header_rows)
     names = [column.name or f"column_{position}" for position, column in enumerate(columns)]
-    cells = [blanked(column_cells, _MISSING) for column_cells in grid.columns]
-    sheet = Sheet(source.name, NAME, named_columns(source.name, names, cells), grid.lines)
+    sheet = grid.sheet(source.name, NAME, names, _MISSING)
     sheet.empty_lines = whole.lines_lost(grid, grid.lines[0])
     for name, column, is_used in zip(names, columns, grid.is_used, strict=True):
         if column.kind in _NUMERIC:
@@ -133,11 +130,6 @@ def _words(cell: str) -> list[str]:
 
 def _separator(source: Source) -> str:
     return max("\t,;", key=(source.head[0] if source.head else "").count)
-
-
-def _first_lines(source: Source) -> list[str]:
-    start = source.content[: 64 * HEAD_BYTES].decode(source.encoding, errors="replace")
-    return lines_of(start.removeprefix("\ufeff"))
 
 
 def _first_rows(lines: list[str], separator: str) -> list[list[str]]:

@@ -1,6 +1,5 @@
 """Parquet files, and folders of shards."""
 
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -10,8 +9,7 @@ import pyarrow.parquet as pq
 
 from reductlab.columns.keys import FileKeys
 from reductlab.columns.sheet import Sheet, are_row_names, sheet_of_frame
-from reductlab.datasets.files import is_litter
-from reductlab.datasets.formats.sheet import check_cells
+from reductlab.datasets.files import check_cells, is_litter
 from reductlab.datasets.formats.source import Source, parsed_by_library
 from reductlab.support.errors import InputError
 
@@ -36,9 +34,10 @@ def shards_in(folder: Path) -> list[Path]:
         and file.is_file()
         and not is_litter(file.relative_to(folder).as_posix())
     ]
-    columns = {
-        tuple(parsed_by_library(file, NAME, partial(pq.read_schema, file)).names) for file in files
-    }
+    columns = set()
+    for file in files:
+        with parsed_by_library(file, NAME):
+            columns.add(tuple(pq.read_schema(file).names))
     return files if len(columns) == 1 else []
 
 
@@ -60,15 +59,11 @@ def _n_cells(metadata: pq.FileMetaData) -> int:
 
 
 def _sheet(name: str, kind: str, files: list[Any], whole: Any) -> Sheet:
-    def read_all() -> pd.DataFrame:
+    # Whole numbers with gaps would else become floats, and lose their last digits.
+    exact = {pa.int64(): pd.Int64Dtype(), pa.uint64(): pd.UInt64Dtype()}
+    with parsed_by_library(name, NAME):
         check_cells(name, sum(_n_cells(pq.read_metadata(file)) for file in files))
-        # Whole numbers with gaps would else become floats, and lose their last digits.
-        table = pq.read_table(whole)
-        return table.to_pandas(
-            types_mapper={pa.int64(): pd.Int64Dtype(), pa.uint64(): pd.UInt64Dtype()}.get
-        )
-
-    frame = parsed_by_library(name, NAME, read_all)
+        frame = pq.read_table(whole).to_pandas(types_mapper=exact.get)
     index = [level for level in frame.index.names if level is not None and level not in frame]
     sheet = sheet_of_frame(name, kind, frame.reset_index(index) if index else frame)
     pa.default_memory_pool().release_unused()

@@ -3,13 +3,12 @@
 import re
 
 from reductlab.columns.keys import FileKeys
-from reductlab.columns.sheet import Sheet, named_columns
+from reductlab.columns.sheet import Sheet
 from reductlab.datasets.formats.grid import Grid
 from reductlab.datasets.formats.source import Source, lines_of
 from reductlab.support.errors import InputError
 
 NAME = "Rseslib"
-SUFFIXES = ()
 _TOKEN = re.compile(r"""'([^']*)'|"([^"]*)"|([^\s,]+)""")
 #: Quoted text or anything else, up to a comment.
 _BEFORE_COMMENT = re.compile(r"""(?:"[^"]*"|[^#])*""")
@@ -45,12 +44,10 @@ def read(source: Source, keys: FileKeys) -> Sheet:
                 f"{source.name}, line {number}: {len(found)} values where {len(names)} are "
                 "declared. Quote values that hold blanks, and write ? for a missing one."
             )
-        return number, ["" if value in missing else value for value in found]
+        return number, found
 
     grid = Grid.of_rows(source.name, (values(number, line) for number, line in lines))
-    if not grid.columns:
-        raise InputError(f"{source.name} has no rows; check that it is the right file.")
-    sheet = Sheet(source.name, NAME, named_columns(source.name, names, grid.columns), grid.lines)
+    sheet = grid.sheet(source.name, NAME, names, missing)
     role_of = dict(zip(names, roles, strict=True))
     sheet.labels = [name for name in names if "decision" in role_of[name]]
     sheet.nominal = {name: declared[name] for name in names if "nominal" in role_of[name]}

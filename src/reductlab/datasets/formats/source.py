@@ -1,19 +1,23 @@
-"""A file to be read: its content without any compression."""
+"""What a format is given: a file without its compression. It returns a `Sheet`, or `Arrays`."""
 
 import bz2
+import contextlib
 import gzip
 import lzma
 import re
 import zipfile
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import IO, Any, Self
 
 import pyarrow as pa
 
+from reductlab.columns.cells import plain
+from reductlab.columns.keys import ColumnKey
 from reductlab.datasets import files
+from reductlab.support.arrays import Array, Ints, Matrix
 from reductlab.support.errors import InputError
 
 #: Formats are recognised from this much of a file.
@@ -48,12 +52,15 @@ class Source:
     @cached_property
     def head(self) -> list[str]:
         """The first lines that are not empty, however badly they decode."""
-        start = self.content[:HEAD_BYTES]
+        return [line for line in self.first_lines(HEAD_BYTES) if line.strip()]
+
+    def first_lines(self, n_bytes: int) -> list[str]:
+        start = self.content[:n_bytes]
         try:
             text = start.decode(self.encoding, errors="replace").removeprefix("\ufeff")
         except LookupError:
             text = files.decode(start, self.encoding, self.name)
-        return [line for line in lines_of(text) if line.strip()]
+        return lines_of(text)
 
     def text(self) -> str:
         return files.decode(self.content, self.encoding, self.name)
@@ -71,9 +78,37 @@ class Source:
     def beside(self, suffix: str, stems: Sequence[str] = ()) -> Path | None:
         """A file of the same name, of that name without a mark such as `-train`, or of `stems`."""
         files_here = {file.name.lower(): file for file in self.path.parent.iterdir()}
-        stems = [self.path.stem, files.without_side(self.path.stem), *stems]
-        names = (f"{stem}{suffix}".lower() for stem in stems)
+        without_side = re.sub(r"[-_.](train|test)(ing)?$", "", self.path.stem, flags=re.I)
+        names = (f"{stem}{suffix}".lower() for stem in (self.path.stem, without_side, *stems))
         return next((files_here[name] for name in names if name in files_here), None)
+
+    def chosen(
+        self, wanted: ColumnKey | None, titles: list[str], fitting: list[str], what: str
+    ) -> str:
+        """Which of the file's tables `dataset.sheet` means. None is the only one that fits."""
+        if wanted is None and len(fitting) == 1:
+            return fitting[0]
+        for position, title in enumerate(titles):
+            is_alike = isinstance(wanted, str) and plain(wanted) == plain(title)
+            if wanted in (position, title) or (is_alike and wanted not in titles):
+                return title
+        raise InputError(f"Set dataset.sheet to one of the {what} of {self.name}: {fitting}.")
+
+
+@dataclass(eq=False)
+class Arrays:
+    """From a format that holds nothing but numbers and labels."""
+
+    name: str
+    format: str
+    #: A sparse or a dense matrix.
+    samples: Matrix
+    #: None if the file has none.
+    labels: list[str] | list[list[str]] | None
+    feature_names: Array | None = None
+    lines: Ints | None = None
+    notes: list[str] = field(default_factory=list)
+    label_name: str = ""
 
 
 def uncompressed_name(file: Path) -> Path:
@@ -85,9 +120,10 @@ def lines_of(text: str) -> list[str]:
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").split("\n")
 
 
-def parsed_by_library(name: object, kind: str, parse: Callable[[], Any]) -> Any:
+@contextlib.contextmanager
+def parsed_by_library(name: object, kind: str) -> Iterator[None]:
     try:
-        return parse()
+        yield
     except InputError:
         raise
     except Exception as error:  # each library has its own family of errors for a bad file
@@ -104,19 +140,17 @@ _OPENERS: dict[bytes, Callable[[Path], Any]] = {
 
 
 def _unpacked(file: Path, opener: Callable[[Path], IO[bytes]]) -> bytes:
-    def read() -> bytes:
-        pieces, size = [], 0
-        with opener(file) as stream:
-            while piece := stream.read(2**24):
-                pieces.append(piece)
-                files.check_file_size(f"{file}, unpacked,", size := size + len(piece))
-        return b"".join(pieces)
-
-    return parsed_by_library(file, "compressed data", read)
+    pieces, size = [], 0
+    with parsed_by_library(file, "compressed data"), opener(file) as stream:
+        while piece := stream.read(2**24):
+            pieces.append(piece)
+            files.check_file_size(f"{file}, unpacked,", size := size + len(piece))
+    return b"".join(pieces)
 
 
 def _only_member(file: Path) -> str:
-    names = parsed_by_library(file, "compressed data", lambda: zipfile.ZipFile(file).namelist())
+    with parsed_by_library(file, "compressed data"), zipfile.ZipFile(file) as archive:
+        names = archive.namelist()
     members = [name for name in names if not name.endswith("/") and not files.is_litter(name)]
     if len(members) != 1:
         raise InputError(

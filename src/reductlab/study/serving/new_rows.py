@@ -20,11 +20,10 @@ from reductlab.datasets.files import decode, read_tree
 from reductlab.datasets.formats import DELIMITED, fasttext, format_of, lines, parquet, read_file
 from reductlab.datasets.formats.header import HEADER_SEARCH_ROWS
 from reductlab.datasets.formats.matlab import with_class_column
-from reductlab.datasets.formats.npz import read_images
-from reductlab.datasets.formats.sheet import Arrays
-from reductlab.datasets.formats.source import Source
+from reductlab.datasets.formats.source import Arrays, Source
 from reductlab.datasets.labelled import by_position
-from reductlab.datasets.text_table import joined_texts
+from reductlab.datasets.matrices import read_images
+from reductlab.datasets.table import joined_texts
 from reductlab.study.serving.keys import with_keys_of_run
 from reductlab.study.serving.model import Model
 from reductlab.study.serving.reader import TableReader, needed_columns

@@ -9,12 +9,10 @@ from scipy import sparse
 from sklearn.datasets import load_svmlight_file
 
 from reductlab.columns.keys import FileKeys
-from reductlab.datasets.formats.sheet import Arrays
-from reductlab.datasets.formats.source import Source
+from reductlab.datasets.formats.source import Arrays, Source
 from reductlab.support.errors import InputError
 
 NAME = "LIBSVM"
-SUFFIXES = (".svm", ".svmlight", ".libsvm")
 _LABELS = re.compile(r"[-+\d.,e]+", re.I)
 _ENTRY = re.compile(r"(qid|\d+):[-+]?[\d.]*(e[-+]?\d*)?", re.I)
 SAMPLE_LINES = 20

@@ -1,17 +1,18 @@
-"""Reuters-21578, Distribution 1.0: the original SGML files and their standard splits."""
+"""Reuters-21578: its original SGML files and their splits, and the choice of stories by topic."""
 
 import html
 import re
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 import numpy as np
 
-from reductlab.datasets.corpora import topics as by_topic
 from reductlab.datasets.corpora.download import Remote
 from reductlab.datasets.dataset import Dataset
 from reductlab.datasets.files import existing, read_tree
+from reductlab.support.arrays import Bools, Ints
 from reductlab.support.errors import InputError
 
 REMOTE = Remote(
@@ -23,6 +24,8 @@ REMOTE = Remote(
     ),
     "sha256:3bae43c9b14e387f76a61b6d82bf98a4fb5d3ef99ef7e7075ff2ccbcf59f9d30",
 )
+R8 = ("acq", "crude", "earn", "grain", "interest", "money-fx", "ship", "trade")
+Topics = Sequence[Sequence[str]]
 
 # The markup is flat and every "<" in the stories is escaped, so patterns parse it exactly. An XML
 # parser would refuse its control characters.
@@ -60,13 +63,13 @@ def load_reuters_sgml(
     ]
     topics = [story.topics for story in stories]
     is_test = np.array([story.side == "TEST" for story in stories])
-    labels: list[str] | by_topic.Topics
+    labels: list[str] | Topics
     if subset in {"r8", "r52"}:
-        shared = by_topic.on_both_sides(by_topic.only_single(topics), is_test)
-        rows = by_topic.single_topic_rows(topics, by_topic.R8 if subset == "r8" else shared)
+        shared = _on_both_sides(only_single(topics), is_test)
+        rows = single_topic_rows(topics, R8 if subset == "r8" else shared)
         labels = [topics[row][0] for row in rows]
     else:
-        shared, rows = by_topic.on_both_sides(topics, is_test), np.arange(len(stories))
+        shared, rows = _on_both_sides(topics, is_test), np.arange(len(stories))
         labels = [[topic for topic in listed if topic in shared] for listed in topics]
     return Dataset([stories[row].text for row in rows], labels, "Reuters SGML", is_test[rows])
 
@@ -82,3 +85,20 @@ def _read(path: Path) -> list[_Story]:
     if not stories:
         raise InputError(f"{path} holds no reut2-*.sgm stories; point to reuters21578.tar.gz.")
     return stories
+
+
+def _on_both_sides(topics: Topics, is_test: Bools) -> set[str]:
+    """The topics that have a training document and a test document."""
+    train, test = (
+        {topic for row in np.flatnonzero(side).tolist() for topic in topics[row]}
+        for side in (~is_test, is_test)
+    )
+    return train & test
+
+
+def single_topic_rows(topics: Topics, classes: Collection[str]) -> Ints:
+    return np.flatnonzero([len(listed) == 1 and listed[0] in classes for listed in topics])
+
+
+def only_single(topics: Topics) -> Topics:
+    return [listed if len(listed) == 1 else [] for listed in topics]

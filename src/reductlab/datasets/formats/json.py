@@ -9,12 +9,11 @@ import pandas as pd
 from reductlab.columns.cells import plain, well_formed
 from reductlab.columns.keys import FileKeys
 from reductlab.columns.sheet import Sheet, sheet_of_frame
-from reductlab.datasets.formats.sheet import MAX_OBJECT_CELLS, check_cells
+from reductlab.datasets.files import MAX_OBJECT_CELLS, check_cells
 from reductlab.datasets.formats.source import Source, lines_of
 from reductlab.support.errors import InputError
 
 NAME = "JSON"
-SUFFIXES = (".jsonl", ".ndjson", ".json")
 
 
 def recognises(source: Source) -> bool:
