@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 from hypothesis import Phase, settings
+from hypothesis.internal.conjecture import providers
 
 import reductlab
 from reductlab.cli import main
@@ -15,6 +16,9 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, max_examples=60, database=None, phases=PHASES
 )
 settings.load_profile("seeded")
+# Hypothesis also draws the constants of all loaded modules, and has no setting against it. The
+# examples would then depend on which tests a worker has run before.
+providers._get_local_constants = lambda: providers._local_constants
 SOURCE = Path(reductlab.__file__).parents[1]
 REAL_DATA = Path(os.environ.get("REDUCTLAB_DATA") or "absent").resolve()
 

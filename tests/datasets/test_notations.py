@@ -12,7 +12,7 @@ from helpers import write
 
 MARKS = {"point": ".", "comma": ","}
 NEGATIVES = ["-{}", "\N{MINUS SIGN}{}", "({})", "{}-"]
-UNITS = ["{}", "${}", "{} €", "£{}", "{}%"]
+UNITS = ["{}", "${}", "{} €", "£ {}", "{}%"]
 
 
 def saved(name, cells):

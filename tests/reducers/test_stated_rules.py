@@ -193,10 +193,14 @@ def test_columns_share_the_rows_of_their_bireducts_and_those_above_the_mean_stay
     assert reducer.scores_.tolist() == pytest.approx(list(map(float, scores)))
     ranking = sorted(range(len(scores)), key=lambda column: -scores[column])
     n_above = sum(score * len(scores) > sum(scores) for score in scores)
-    n_level = sum(score * len(scores) == sum(scores) for score in scores)
-    order = reducer.selection_order_.tolist()
-    assert order == ranking[: len(order)]
-    assert max(1, n_above) <= len(order) <= n_above + n_level
+    assert reducer.selection_order_.tolist() == ranking[: max(1, n_above)]
+
+
+def test_a_bireduct_score_that_only_equals_the_mean_is_not_above_it():
+    X = [[0, 1, 1], [1, 1, 1], [1, 1, 1], [0, 0, 0], [0, 1, 1], [0, 1, 1], [1, 1, 1]]
+    reducer = BireductReducer(n_members=7, random_state=3).fit(X, [0, 1, 1, 1, 2, 1, 1])
+    assert reducer.scores_ * 49 == pytest.approx([4, 2, 0])
+    assert reducer.selection_order_.tolist() == [0]
 
 
 @pytest.mark.parametrize(("n_columns", "is_favoured"), [(20, False), (21, True)])

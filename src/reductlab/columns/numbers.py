@@ -24,7 +24,7 @@ _PATTERNS: dict[Decimal, re.Pattern[str]] = {
     "comma": re.compile(r"[-+]?((\d+|[1-9]\d{0,2}(\.\d{3})+)(,\d*)?|,\d+)(e[-+]?\d+)?"),
 }
 _AS_PYTHON = {"point": str.maketrans("", "", ","), "comma": str.maketrans(",", ".", ".")}
-_UNIT = re.compile(r"^[$€£¥]\s*|(?<=^[-+])[$€£¥]|\s*[$€£¥%]$|^'|(?<=\d)[\s'\u2019](?=\d{3})")
+_UNIT = re.compile(r"^[$€£¥]\s*|(?<=^[-+])[$€£¥]\s*|\s*[$€£¥%]$|^'|(?<=\d)[\s'\u2019](?=\d{3})")
 _INFINITE = re.compile(r"[-+]?(inf|infinity|∞)")
 _DIGITS_AND_SIGNS = re.compile(r"[-+]?[\d.,]+(e[-+]?\d+)?", re.I)
 

@@ -64,6 +64,6 @@ class BireductReducer(BaseReducer):
         self.scores_ = ensemble_scores(
             table, self.over, self.n_members, self.tolerance, rng, self.verbose
         )
-        rounded = self.scores_.round(12)  # so that noise decides no tie
-        size = self.max_features or max(1, np.count_nonzero(rounded > rounded.mean()))
-        return self._first(np.argsort(-rounded, kind="stable")[:size])
+        leads = (self.scores_ - self.scores_.mean()).round(12)  # so that noise decides no tie
+        size = self.max_features or max(1, np.count_nonzero(leads > 0))
+        return self._first(np.argsort(-leads, kind="stable")[:size])
