@@ -37,12 +37,15 @@ class DAARReducer(SearchingReducer):
     allowed_randomness : float or None
         A column passes if (the probes that it beats + 1) / (n_probes + 2) is at least 1 minus this.
         None is 1 over the number of columns.
-    discretize, n_bins : optional
-        As in `reductlab.QuickReduct`.
     random_state : int, RandomState or None
         Seeds the shuffles.
     verbose : bool or None
         Whether to show progress. None shows it once a fit takes long.
+
+    Other Parameters
+    ----------------
+    discretize, n_bins : optional
+        As in `reductlab.QuickReduct`.
 
     References
     ----------

@@ -50,12 +50,15 @@ class GeneticReducer(SearchingReducer):
         The chance that a gene is lost.
     coverage_weight : float
         The weight of dependency against size.
-    tolerance, discretize, n_bins, engine : optional
-        As in `reductlab.QuickReduct`.
     random_state : int, RandomState or None
         Seeds the founders and every choice after them.
     verbose : bool or None
         Whether to show progress. None shows it once a fit takes long.
+
+    Other Parameters
+    ----------------
+    tolerance, discretize, n_bins, engine : optional
+        As in `reductlab.QuickReduct`.
 
     Attributes
     ----------

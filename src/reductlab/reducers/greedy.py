@@ -81,8 +81,8 @@ class EntropyReducer(QuickReduct):
 
     `gains_` are in bits.
 
-    Parameters
-    ----------
+    Other Parameters
+    ----------------
     max_features, tolerance, start_from_core, prune, discretize, n_bins, n_jobs, engine : optional
         As in `reductlab.QuickReduct`.
 
@@ -126,8 +126,8 @@ class DiscernibilityReducer(QuickReduct):
     Pairs are counted from each block's class counts, so no matrix is stored. `gains_` are numbers
     of pairs.
 
-    Parameters
-    ----------
+    Other Parameters
+    ----------------
     max_features, tolerance, start_from_core, prune, discretize, n_bins, n_jobs, engine : optional
         As in `reductlab.QuickReduct`.
 

@@ -34,11 +34,14 @@ class ImprovedQuickReduct(SearchingReducer):
     min_gain : float
         Terms with less information gain, in bits, tell no class apart. The default of 0 lets them
         fill spare room in C', where they can still resolve an XOR.
-    tolerance, discretize, n_bins, n_jobs, engine : optional
-        As in `reductlab.QuickReduct`.
     budget : {"cut", "fit"}
         How `max_features` is met. "cut" ends the search early. "fit" narrows the screening until
         the whole reduct fits, which spares a small selection the rare terms that are pure by luck.
+
+    Other Parameters
+    ----------------
+    tolerance, discretize, n_bins, n_jobs, engine : optional
+        As in `reductlab.QuickReduct`.
 
     Attributes
     ----------

@@ -28,6 +28,9 @@ class VariablePrecisionReducer(SearchingReducer):
         Stop once only this share of the removable boundary is left.
     prune : bool
         Afterwards drop redundant attributes, last chosen first.
+
+    Other Parameters
+    ----------------
     discretize, n_bins : optional
         As in `reductlab.QuickReduct`.
 

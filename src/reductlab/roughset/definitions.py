@@ -28,8 +28,8 @@ def indiscernibility(
 ) -> Ints:
     """Eq. 5: each row's block, numbered in order of appearance.
 
-    Parameters
-    ----------
+    Other Parameters
+    ----------------
     X, attributes, discretize, n_bins : various
         As in `lower_approximation`.
     """
@@ -91,8 +91,8 @@ def upper_approximation(
 ) -> Ints:
     """Eq. 3: the rows whose block meets `concept`.
 
-    Parameters
-    ----------
+    Other Parameters
+    ----------------
     X, concept, attributes, beta, discretize, n_bins : various
         As in `lower_approximation`.
 
@@ -117,8 +117,8 @@ def granules(
 ) -> Granules:
     """What a measure gets: each row's granule under `attributes`, as four arrays.
 
-    Parameters
-    ----------
+    Other Parameters
+    ----------------
     X, y, attributes, relation, discretize, n_bins, settings : various
         As in `positive_region`.
 
@@ -146,8 +146,8 @@ def boundary_region(
 ) -> Ints:
     """The rows whose granule holds a row of another class, to any degree.
 
-    Parameters
-    ----------
+    Other Parameters
+    ----------------
     X, y, attributes, relation, beta, discretize, n_bins, settings : various
         As in `positive_region`.
 
@@ -218,8 +218,8 @@ def dependency(
 ) -> float:
     """Eq. 7: the share of rows in the positive region, or with "fuzzy" their mean degree in it.
 
-    Parameters
-    ----------
+    Other Parameters
+    ----------------
     X, y, attributes, relation, beta, discretize, n_bins, settings : various
         As in `positive_region`.
 
@@ -251,10 +251,13 @@ def significance(
 
     Parameters
     ----------
-    X, y, attributes, relation, beta, discretize, n_bins, settings : various
-        As in `positive_region`.
     attribute : int or str
         The column to judge.
+
+    Other Parameters
+    ----------------
+    X, y, attributes, relation, beta, discretize, n_bins, settings : various
+        As in `positive_region`.
     """
     related = _relation(X, y, relation=relation, discretize=discretize, n_bins=n_bins, **settings)
     (one,) = _indices(X, related, [attribute])
@@ -280,12 +283,15 @@ def is_reduct(
 
     Parameters
     ----------
-    X, y, attributes, relation, beta, discretize, n_bins, settings : various
-        As in `positive_region`.
     measure : str or callable
         What the columns must preserve, as in `reductlab.RoughSetReducer`.
     tolerance : float in [0, 1)
         The share of the removable impurity that may stay.
+
+    Other Parameters
+    ----------------
+    X, y, attributes, relation, beta, discretize, n_bins, settings : various
+        As in `positive_region`.
     """
     related = _relation(X, y, relation=relation, discretize=discretize, n_bins=n_bins, **settings)
     objective = _objective(related, measure, tolerance, beta)
@@ -310,8 +316,8 @@ def core(
 
     Where more columns cannot raise the loss, these are the ones that every reduct contains.
 
-    Parameters
-    ----------
+    Other Parameters
+    ----------------
     X, y, relation, measure, tolerance, beta, discretize, n_bins, settings : various
         As in `is_reduct`.
     """

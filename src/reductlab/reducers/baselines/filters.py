@@ -27,8 +27,8 @@ MAX_ANCHORS, MAX_NEIGHBOURS = 1000, 10_000
 class ChiSquare(Baseline):
     """scikit-learn's `chi2` on row-normalised weights, summed over a column's values.
 
-    Parameters
-    ----------
+    Other Parameters
+    ----------------
     max_features, discretize, n_bins, random_state : optional
         As in `Baseline`. It draws nothing.
 
@@ -57,8 +57,8 @@ def _chi_squares(X: sparse.csr_array, labels: sparse.csr_array) -> Floats:
 class InformationGain(Baseline):
     """The mutual information between a column and the class.
 
-    Parameters
-    ----------
+    Other Parameters
+    ----------------
     max_features, discretize, n_bins, random_state : optional
         As in `Baseline`. It draws nothing.
 
@@ -79,8 +79,8 @@ class InformationGain(Baseline):
 class ANOVA(Baseline):
     """The columns with the highest F statistic. A category has that of its best value.
 
-    Parameters
-    ----------
+    Other Parameters
+    ----------------
     max_features, discretize, n_bins, random_state : optional
         As in `Baseline`. It reads numbers as they are. It draws nothing.
 
@@ -102,12 +102,15 @@ class ReliefF(Baseline):
 
     Parameters
     ----------
-    max_features, discretize, n_bins : optional
-        As in `Baseline`. It reads numbers as they are.
     n_neighbors : int
         The nearest rows of each class that a row is compared with.
     random_state : int, RandomState or None
         Draws the sample of a table of over 1,000 rows.
+
+    Other Parameters
+    ----------------
+    max_features, discretize, n_bins : optional
+        As in `Baseline`. It reads numbers as they are.
 
     Attributes
     ----------
@@ -167,8 +170,8 @@ def _by_range(numbers: ScaledColumns) -> Matrix:
 class DocumentFrequency(Baseline):
     """The columns that are present in the most rows.
 
-    Parameters
-    ----------
+    Other Parameters
+    ----------------
     max_features, discretize, n_bins, random_state : optional
         As in `Baseline`. It draws nothing.
 
@@ -186,8 +189,8 @@ class DocumentFrequency(Baseline):
 class RandomChoice(Baseline):
     """Columns drawn uniformly: the floor for every other method.
 
-    Parameters
-    ----------
+    Other Parameters
+    ----------------
     max_features, discretize, n_bins, random_state : optional
         As in `Baseline`.
     """

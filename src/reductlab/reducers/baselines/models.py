@@ -25,8 +25,8 @@ N_ROUNDS_SHARED = 30
 class L1SVM(Baseline):
     """The heaviest columns of an L1-penalised SVM, at the first C that uses enough of them.
 
-    Parameters
-    ----------
+    Other Parameters
+    ----------------
     max_features, discretize, n_bins, random_state : optional
         As in `Baseline`.
     """
@@ -55,8 +55,8 @@ class SVMRFE(Baseline):
     Each round drops half of the columns, and a fifth once fewer than `4 k` are left. Rows are
     normalised once: normalising them anew each round selects far worse terms.
 
-    Parameters
-    ----------
+    Other Parameters
+    ----------------
     max_features, discretize, n_bins, random_state : optional
         As in `Baseline`.
     """
@@ -73,8 +73,8 @@ class SVMRFE(Baseline):
 class NumericSVMRFE(Baseline):
     """The same elimination on standardised numbers, where `SVMRFE` reads bins.
 
-    Parameters
-    ----------
+    Other Parameters
+    ----------------
     max_features, discretize, n_bins, random_state : optional
         As in `Baseline`. It reads numbers as they are.
     """
@@ -116,10 +116,13 @@ class ForestImportance(Baseline):
 
     Parameters
     ----------
-    max_features, discretize, n_bins, random_state : optional
-        As in `Baseline`. It reads numbers as they are.
     n_estimators : int
         Trees. Among thousands of columns, a hundred would leave most untried.
+
+    Other Parameters
+    ----------------
+    max_features, discretize, n_bins, random_state : optional
+        As in `Baseline`. It reads numbers as they are.
 
     Attributes
     ----------

@@ -22,8 +22,8 @@ LEAST_CORRELATION = 1e-3
 class CMIM(Baseline):
     """Fleuret (2004): add the column that is most informative given any one chosen column.
 
-    Parameters
-    ----------
+    Other Parameters
+    ----------------
     max_features, discretize, n_bins, random_state : optional
         As in `Baseline`. It draws nothing.
     """
@@ -62,8 +62,8 @@ class _Minima(Growth):
 class MRMR(Baseline):
     """Ding and Peng's (2005) quotient: F over the mean absolute correlation with those chosen.
 
-    Parameters
-    ----------
+    Other Parameters
+    ----------------
     max_features, discretize, n_bins, random_state : optional
         As in `Baseline`. It reads numbers as they are. It draws nothing.
     """
@@ -103,8 +103,8 @@ class _Quotients(Growth):
 class MutualInformationMRMR(Baseline):
     """Add the column whose information on the class most exceeds its mean on those chosen.
 
-    Parameters
-    ----------
+    Other Parameters
+    ----------------
     max_features, discretize, n_bins, random_state : optional
         As in `Baseline`. It draws nothing.
 

@@ -64,14 +64,17 @@ class FCQR(SearchingReducer):
         Eq. 10 as the paper prints it, or plain lift.
     use_pairs : bool
         False leaves out the paper's one idea, for an ablation.
-    tolerance, discretize, n_bins, n_jobs, engine : optional
-        As in `reductlab.QuickReduct`.
     budget : {"cut", "fit"}
         How `max_features` is met. "cut" ends the search early. "fit" narrows the screening until
         the whole reduct fits, which spares a small selection the rare terms that are pure by luck.
     pair_features : bool
         Give each chosen pair one column in place of its two terms, with the smaller of their
         weights. It then counts once towards `max_features`. This needs presence, as in text.
+
+    Other Parameters
+    ----------------
+    tolerance, discretize, n_bins, n_jobs, engine : optional
+        As in `reductlab.QuickReduct`.
 
     Attributes
     ----------

@@ -64,8 +64,6 @@ class FuzzyBoundaryReducer(BaseReducer):
         Grow to this multiple of the size before pruning.
     balance : float in [0, 1]
         A document weighs `1 / class size ** balance`. Higher values favour macro-F1.
-    discretize, n_bins : optional
-        As in `reductlab.QuickReduct`.
     random_state : int, RandomState or None
         Draws the validation rows.
     blend : float in [0, 1] or "auto"
@@ -73,6 +71,11 @@ class FuzzyBoundaryReducer(BaseReducer):
         three folds of the training rows.
     verbose : bool or None
         Whether to show progress. None shows it once a fit takes long.
+
+    Other Parameters
+    ----------------
+    discretize, n_bins : optional
+        As in `reductlab.QuickReduct`.
 
     Attributes
     ----------
