@@ -30,7 +30,8 @@ def test_every_way_of_counting_gives_the_definitions_gains(seed, beta, heaviest)
     rng = np.random.default_rng(seed)
     X, y = rng.integers([2, 3, 2, 4, 20, 200], size=(2500, 6)), rng.integers(3, size=2500)
     y[X[:, 1] == 0], weights = 0, rng.integers(1, heaviest + 1, 2500)
-    table = DecisionTable.from_data(X, y, row_counts=RowCounts(weights) if heaviest > 1 else None)
+    counts = RowCounts(weights) if heaviest > 1 else None
+    table = DecisionTable.from_data(X, y, "categorical", row_counts=counts)
     frame = pd.DataFrame(X, columns=list("abcdef")).assign(y=y, weight=weights, all=0)
     chosen = rng.permutation(6)[: seed % 4]
     names, partition = frame.columns[chosen].tolist(), Partition.of(table, chosen)

@@ -120,7 +120,7 @@ def test_quantile_cuts_of_a_block_are_those_of_each_column(seed, n_bins):
     rng = np.random.default_rng(seed)
     X = rng.integers(rng.integers(1, 30, 5), size=(rng.integers(1, 40), 5)).astype(float)
     X[rng.random(X.shape) < 0.2] = np.nan
-    codings, codes = fit_codings(pd.DataFrame(X), np.zeros(len(X), int), "auto", n_bins)
+    codings, codes = fit_codings(pd.DataFrame(X), np.zeros(len(X), int), "quantile", n_bins)
     for column, coding, own_codes in zip(X.T, codings, codes, strict=True):
         known = column[~np.isnan(column)]
         distinct = np.unique(known)

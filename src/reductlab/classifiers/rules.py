@@ -16,7 +16,7 @@ from reductlab.roughset.rules import CodedRule, Rule, block_rules, named_rules
 from reductlab.roughset.rules.intervals import with_bins_merged, with_short_cuts
 from reductlab.roughset.rules.lem2 import lem2
 from reductlab.roughset.rules.rule import ABSENT
-from reductlab.roughset.search import find_reduct
+from reductlab.roughset.search import CrispObjective, forward
 from reductlab.roughset.tables.discretize import Discretize
 from reductlab.roughset.tables.table import DecisionTable, encode_decisions
 from reductlab.support.arguments import AtLeastTwo, Count, Verbose, check_arguments
@@ -149,7 +149,7 @@ class RuleClassifier(ClassifierMixin, BaseEstimator):
     def _induced(self, table: DecisionTable) -> list[CodedRule]:
         if self.induction == "lem2":
             return lem2(table, self.verbose)
-        reduct = find_reduct(Goal(table, ENTROPY), from_core=False, pruned=True, max_features=None)
+        reduct = forward(CrispObjective(Goal(table, ENTROPY)), pruned=True)
         return block_rules(table, np.array(reduct.attributes, int))
 
     def _votes(self, X: Matrix) -> Iterator[Floats]:

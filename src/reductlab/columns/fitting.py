@@ -77,7 +77,7 @@ def fit_column(sheet: Sheet, name: str, keys: FileKeys) -> Typed:
 
 
 def are_few_and_whole(distinct: Array, max_categories: int) -> bool:
-    """The one rule for `Kind.WHOLE`, in a file as in a frame."""
+    """The rule for `Kind.WHOLE`, in a file as in a frame."""
     if len(distinct) > max_categories:
         return False
     return all(abs(value) < MAX_EXACT_INTEGER and value % 1 == 0 for value in distinct.tolist())

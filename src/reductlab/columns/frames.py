@@ -19,7 +19,7 @@ from reductlab.columns.column import Column, Kind, Schema
 from reductlab.columns.dates import seconds_of
 from reductlab.columns.fitting import are_few_and_whole, infinite
 from reductlab.columns.keys import MAX_CATEGORIES
-from reductlab.columns.narrow import number_in_bytes
+from reductlab.columns.narrow import number_few, number_in_bytes
 from reductlab.columns.reading import first_warnings, read_column, unseen_warning
 from reductlab.columns.sheet import sheet_of_frame
 from reductlab.columns.values import MAX_BYTE, Values
@@ -30,8 +30,6 @@ from reductlab.support.errors import InputError, UnusableValueError
 Coded = Literal["few", "none", "all"]
 #: From this many rows on, columns of small integers are numbered by a compiled kernel.
 TALL = 20_000
-#: About this many rows show most columns of numbers to have many values, or fractions.
-N_SAMPLED = 100
 
 
 class CellWarning(UserWarning):
@@ -71,22 +69,24 @@ def fit_frame(X: Matrix, coded: Coded = "few", n_threads: int = 1) -> Values:
     frame, dated = _with_numbers_unpacked(frame) if coded != "all" else (frame, set())
     names, dtypes = frame.columns.tolist(), frame.dtypes.tolist()
     is_number = np.array([dtype.kind in "fiu" and coded != "all" for dtype in dtypes], bool)
-    is_tried = ~is_number
-    if coded == "few":
-        is_tried[is_number] = _may_be_few_and_whole(frame, is_number)
-        is_tried[list(dated)] = False
-    codes, distinct = _codes(frame, is_tried, is_number, n_threads)
+    # Tall integers are coded as they are, since floats would take many times their memory.
+    are_tall_integers = [coded == "few" and _is_tall_integers(len(frame), d) for d in dtypes]
+    codes, distinct = _codes(
+        frame, ~is_number | np.array(are_tall_integers, bool), is_number, n_threads
+    )
 
     columns = [
         Column(name, Kind.DATE if i in dated else Kind.NUMBER) for i, name in enumerate(names)
     ]
     for i, values in distinct.items():
-        whole = Column(names[i], Kind.WHOLE).having(values.astype(float)) if is_number[i] else None
-        columns[i] = whole or _category(names[i], dtypes[i], values)
+        columns[i] = (
+            _whole(names[i], values) if is_number[i] else _category(names[i], dtypes[i], values)
+        )
     schema = Schema(columns)
     numbers = _number_block(frame, ~schema.is_coded)
     _refuse_inexact(frame, np.flatnonzero(~schema.is_coded), numbers)
-    return Values(schema, numbers, codes)
+    typed = Values(schema, numbers, codes)
+    return _with_few_whole_coded(typed) if coded == "few" and numbers.size else typed
 
 
 def read_frame(X: Matrix, schema: Schema, warn: bool = False) -> Values:
@@ -115,13 +115,21 @@ def _category(name: object, dtype: object, values: Array) -> Column:
     return column._replace(kind=Kind.TRUTH) if getattr(dtype, "kind", "") == "b" else column
 
 
-def _may_be_few_and_whole(frame: pd.DataFrame, is_number: Bools) -> Bools:
-    """For the columns of numbers. A look at some rows spares reading most of them whole."""
-    sample = _number_block(frame.iloc[:: max(1, len(frame) // N_SAMPLED)], is_number)
-    may_be = np.logical_not((sample > np.floor(sample)).any(axis=0))
-    rising = np.sort(sample[:, may_be], axis=0)
-    may_be[may_be] = (rising[1:] > rising[:-1]).sum(axis=0) < MAX_CATEGORIES
-    return may_be
+def _whole(name: object, values: Array) -> Column:
+    return Column(name, Kind.WHOLE, categories=Categories(values.astype(float)))
+
+
+def _with_few_whole_coded(values: Values) -> Values:
+    codes, distinct, counts = number_few(values.numbers.T, MAX_CATEGORIES)
+    columns, positions = list(values.schema.columns), np.flatnonzero(~values.schema.is_coded)
+    is_whole = (counts >= 0) & ~values.schema.is_of(Kind.DATE)[positions]
+    if not is_whole.any():
+        return values
+    for place, position in zip(np.flatnonzero(is_whole), positions[is_whole].tolist(), strict=True):
+        columns[position] = _whole(columns[position].name, distinct[place, : counts[place]])
+    in_order = np.argsort(np.append(np.flatnonzero(values.schema.is_coded), positions[is_whole]))
+    all_codes = np.vstack([values.codes, codes[is_whole]])[in_order]
+    return Values(Schema(columns), values.numbers[:, ~is_whole], all_codes)
 
 
 def _codes(
@@ -134,28 +142,29 @@ def _codes(
     positions = np.flatnonzero(is_tried).tolist()
     columns = [cells for _, cells in compress(frame.items(), is_tried)] if positions else []
     codes: Ints = np.empty((len(columns), len(frame)), np.uint8)
-    in_bytes, distinct = _numbered_in_bytes(columns, codes, n_threads), {}
+    in_bytes = _numbered_in_bytes(columns, codes, n_threads)
+    distinct: dict[int, Array] = {}
     for place, position in enumerate(positions):
-        found, values = (None, in_bytes[place]) if place in in_bytes else factorized(columns[place])
-        if is_number[position] and not are_few_and_whole(values, MAX_CATEGORIES):
-            continue
-        distinct[position] = values
-        if found is not None:
-            codes = codes.astype(np.int32, copy=False) if len(values) > MAX_BYTE else codes
-            codes[place] = np.where(found < 0, len(values), found)
-    is_kept = np.isin(positions, list(distinct))
-    return codes if is_kept.all() else codes[is_kept], distinct
+        if place in in_bytes:
+            if not is_number[position] or are_few_and_whole(in_bytes[place], MAX_CATEGORIES):
+                distinct[position] = in_bytes[place]
+        elif not is_number[position]:
+            found, distinct[position] = factorized(columns[place])
+            n_values = len(distinct[position])
+            codes = codes.astype(np.int32, copy=False) if n_values > MAX_BYTE else codes
+            codes[place] = np.where(found < 0, n_values, found)
+    if len(distinct) < len(positions):
+        codes = codes[np.isin(positions, list(distinct))]
+    return codes, distinct
+
+
+def _is_tall_integers(n_rows: int, dtype: object) -> bool:
+    return n_rows >= TALL and isinstance(dtype, np.dtype) and dtype.kind in "iub"
 
 
 def _numbered_in_bytes(columns: list[pd.Series], codes: Ints, n_threads: int) -> dict[int, Array]:
     """Fills the codes of tall columns of small integers, and gives their values by position."""
-    if codes.shape[1] < TALL:
-        return {}
-    whole = [
-        i
-        for i, cells in enumerate(columns)
-        if isinstance(cells.dtype, np.dtype) and cells.dtype.kind in "iub"
-    ]
+    whole = [i for i, cells in enumerate(columns) if _is_tall_integers(len(cells), cells.dtype)]
     if not whole:
         return {}
     arrays = [columns[i].to_numpy() for i in whole]

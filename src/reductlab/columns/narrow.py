@@ -1,10 +1,11 @@
-"""Numbering the values of tall columns of small integers, in one byte a cell."""
+"""Numbering the values of columns of small or few whole numbers, in one byte a cell."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
-from reductlab.support.arrays import Array, Ints
+from reductlab.columns.cells import MAX_EXACT_INTEGER
+from reductlab.support.arrays import Array, Floats, Ints
 from reductlab.support.jit import kernel
 from reductlab.support.threads import in_threads, stretches
 
@@ -57,3 +58,32 @@ def _renumber(codes: Ints) -> Ints:
             n_seen += 1
         codes[row] = number
     return first_rows[:n_seen]
+
+
+@kernel
+def number_few(columns: Floats, max_values: int) -> tuple[Ints, Floats, Ints]:
+    """For columns by rows: the codes, each column's values, and how many those are.
+
+    The count is -1 where `are_few_and_whole` would not hold, and that column is read no further.
+    """
+    codes, values = np.empty(columns.shape, np.uint8), np.empty((len(columns), max_values))
+    counts = np.zeros(len(columns), np.int64)
+    for column in range(len(columns)):
+        n = 0
+        for row, value in enumerate(columns[column]):
+            code = 0
+            while code < n and values[column, code] != value:
+                code += 1
+            if np.isnan(value):
+                code = max_values
+            elif code == n:
+                if n == max_values or value % 1 or abs(value) >= MAX_EXACT_INTEGER:
+                    n = -1
+                    break
+                values[column, n] = value
+                n += 1
+            codes[column, row] = code
+        counts[column] = n
+        for row in range(columns.shape[1] if n >= 0 else 0):
+            codes[column, row] = min(codes[column, row], n)  # missing comes after the last value
+    return codes, values, counts

@@ -15,7 +15,7 @@ from sklearn.utils.validation import check_is_fitted, validate_data
 
 from reductlab.columns import Values
 from reductlab.columns.encoder import Unit
-from reductlab.columns.frames import Coded, checked_table, fit_frame
+from reductlab.columns.frames import checked_table, frame_of
 from reductlab.reducers.scaled import ScaledColumns
 from reductlab.reducers.training import Target, Training, checked_weights, weighted_rows
 from reductlab.roughset.kernels.trace import trace
@@ -153,7 +153,7 @@ class BaseReducer(SelectorMixin, BaseEstimator):
             }
 
     def _read(self, X: Matrix, y: Any, sample_weight: Any = None) -> Training:
-        """The one way in: every fit's arguments are checked and typed here, and nowhere else."""
+        """The one way in: every fit's arguments are checked here, and nowhere else."""
         check_arguments(type(self), self.get_params(deep=False))
         checked, row_counts = shared("checked", Same(X), lambda: checked_table(X)), None
         if sample_weight is not None:
@@ -171,12 +171,7 @@ class BaseReducer(SelectorMixin, BaseEstimator):
         self.pairs_: list[tuple[int, int]] = []
         n_rows = count_rows(checked)
         target = shared("target", (Same(y), n_rows), lambda: Target.of(y, n_rows))
-        if sparse.issparse(checked):
-            return Training(checked, y, target, row_counts)
-        coded: Coded = "all" if self.discretize == "categorical" else "few"
-        key = Same(checked), coded
-        values = shared("values", key, lambda: fit_frame(checked, coded, self._n_threads))
-        return Training(values, y, target, row_counts)
+        return Training(checked, y, target, row_counts)
 
     def _table(self, data: Training) -> DecisionTable:
         X, decisions = data.X, data.target.decisions
@@ -212,7 +207,14 @@ class BaseReducer(SelectorMixin, BaseEstimator):
     def _record_without_table(self, data: Training, found: Found) -> None:
         """Only the selected columns are binned, for `dependency_`."""
         X, columns = data.X, found.attributes or [0]  # a table needs one
-        chosen = X.take(columns) if isinstance(X, Values) else sparse.csc_array(X)[:, columns]
+        if isinstance(X, Values):
+            chosen = X.take(columns)
+        else:
+            chosen = (
+                sparse.csc_array(X)[:, columns]
+                if sparse.issparse(X)
+                else frame_of(X).iloc[:, columns]
+            )
         table = DecisionTable.from_data(chosen, data.target.decisions, self.discretize, self.n_bins)
         self._record(table, Found(list(range(len(found.attributes))), found.stop))
         self.selection_order_ = np.array(found.attributes, np.intp)

@@ -69,7 +69,7 @@ class Target:
 class Training:
     """What `BaseReducer._read` makes of the arguments of `fit`."""
 
-    #: Typed `Values`, or a sparse matrix.
+    #: A run's typed `Values`, a sparse matrix, or a dense table that the method will type.
     X: Matrix
     #: As it was given, for a method that reads the order of the classes.
     y: Any

@@ -1,6 +1,5 @@
 """The searches for a reduct: forward, backward, genetic, exhaustive and by random orders."""
 
-from reductlab.roughset.measures import Goal
 from reductlab.roughset.search.crisp import CrispObjective
 from reductlab.roughset.search.directions import forward
 from reductlab.roughset.search.greedy import Found, Growth, Step, Stop, grow
@@ -18,8 +17,3 @@ __all__ = [
     "grow",
     "prune",
 ]
-
-
-def find_reduct(goal: Goal, *, from_core: bool, pruned: bool, max_features: int | None) -> Found:
-    """`forward`, as `classifiers.rules` calls it."""
-    return forward(CrispObjective(goal), max_features, from_core=from_core, pruned=pruned)
