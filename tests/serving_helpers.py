@@ -5,8 +5,8 @@ from pathlib import Path
 import pandas as pd
 
 import reductlab
-from reductlab.study.serving import refitted
-from reductlab.study.serving.keys import reading_keys
+from reductlab.study.serving.model import refitted
+from reductlab.study.serving.new_rows import reading_keys
 from reductlab.study.serving.predict import predict_file
 
 from helpers import write

@@ -13,8 +13,8 @@ import reductlab
 from reductlab import FCQR, InputError, datasets, migration
 from reductlab.reducers import baselines
 from reductlab.study.config import composer
+from reductlab.study.config.component import locate
 from reductlab.study.config.settings import CellSettings, RunSettings
-from reductlab.study.config.targets import locate
 from reductlab.study.stages.split import Splitter
 from reductlab.support.folders import config_folder
 

@@ -26,6 +26,8 @@ class Results(StoredRun):
         cell : int or None
             A number from `cells.cell`. None takes the best on validation.
         """
-        from reductlab.study.serving import refitted  # it loads Hydra, which reading does not need
+        from reductlab.study.serving.model import (
+            refitted,  # it loads Hydra, which reading does not need
+        )
 
         return refitted(self, cell).pipeline

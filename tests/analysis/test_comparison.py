@@ -7,9 +7,8 @@ import pandas as pd
 import pytest
 
 from reductlab.analysis.axes import Axes, shown
-from reductlab.analysis.comparison import chosen_cells, comparisons
+from reductlab.analysis.comparison import chosen_cells, comparisons, sources
 from reductlab.analysis.samples import Sample, in_percent, n_splits, seeds_of
-from reductlab.analysis.sources import sources
 from reductlab.analysis.timing import CPU, WALL, clock_of
 
 from helpers import made_up, write

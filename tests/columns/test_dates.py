@@ -5,10 +5,9 @@ import pandas as pd
 import pytest
 
 from reductlab import InputError
-from reductlab.columns.cells import strings
+from reductlab.columns.cells import Marks, strings
 from reductlab.columns.dates import ISO, NUMBERS, fitting_formats, read_dates, seconds_of
 from reductlab.columns.fitting import fit_dates
-from reductlab.columns.missing import Marks
 from reductlab.columns.reading import read_column
 from reductlab.columns.sheet import Sheet, sheet_of_frame
 

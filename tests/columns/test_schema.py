@@ -10,9 +10,8 @@ from hypothesis import strategies as st
 
 from reductlab import InputError
 from reductlab.columns import Kind, Schema, fit_sheet, read_sheet
-from reductlab.columns.cells import strings
+from reductlab.columns.cells import Marks, plain_number, strings
 from reductlab.columns.keys import FileKeys
-from reductlab.columns.missing import Marks, plain_number
 from reductlab.columns.numbers import cast_numbers
 from reductlab.columns.reading import examples_of, first_warnings, surprises
 from reductlab.columns.sheet import Sheet

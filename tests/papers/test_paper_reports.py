@@ -159,3 +159,11 @@ def test_the_released_example_keeps_running(cli, monkeypatch, tmp_path):
     del sys.modules["reductlab.papers.smith"]
     assert len(pd.read_csv("o/evidence.csv")) == 4
     assert Path("o/figures/specification_claim1.png").exists()
+
+
+def test_the_journal_is_drawn_when_no_setting_is_tuned(cli):
+    words = ["-m", "experiment=journal", "parts=[journal/comparison]", "dataset=wine", "out=o"]
+    words += ["reducer=entropy,none", "classifier=nb", "split.n_splits=2", "reducer.radius=0.15"]
+    cli(*words, "backend.n_jobs=1")
+    page = Path("o/README.md").read_text()
+    assert "Accuracy" in page and "## Parameters" not in page

@@ -7,12 +7,16 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 
-from reductlab.analysis.axes import NOT_APPLICABLE, Axes, named
+from reductlab.analysis.axes import NOT_APPLICABLE, PATH, Axes, named
 from reductlab.analysis.samples import Sample, samples_by
-from reductlab.analysis.sources import sources
 from reductlab.store import StoredRun
 
 METRICS = ("accuracy", "macro_f1")
+REUTERS, SOGOU = "Reuters-21578", "Sogou"
+#: The corpora that several data sets are cut from, by how their recorded source starts.
+_CORPORA = {"ApteMod": REUTERS, "Reuters SGML": REUTERS, "SogouC": SOGOU}
+#: Every generator records this, so their names must tell them apart.
+_GENERATED = "synthetic"
 
 
 @dataclass(frozen=True, eq=False)
@@ -122,3 +126,27 @@ def _by_size(cells: pd.DataFrame) -> Iterator[tuple[str, pd.DataFrame]]:
         return
     for size in sizes:
         yield size, cells[cells["size"].isin([size, NOT_APPLICABLE])]
+
+
+def corpus_of(source: str) -> str | None:
+    return next((name for start, name in _CORPORA.items() if source.startswith(start)), None)
+
+
+def sources(results: StoredRun) -> pd.Series:
+    """For each cell, a name that all sizes, subsets and other variants of its data share."""
+    cells = results.cells
+    facts = {data.data_hash: data for data in results.record.datasets.values()}
+    paths = cells[PATH] if PATH in cells else pd.Series(None, cells.index, object)
+    first_sizes: dict[tuple[str, str], int] = {}
+
+    def source(name: str, data_hash: str, path: object) -> str:
+        data = facts.get(data_hash)
+        if pd.notna(path):
+            return str(path)
+        if data is None or data.source == _GENERATED:
+            return name
+        # Two files may both be called train.csv. Under two names, the rows must agree in number.
+        n_rows = first_sizes.setdefault((data.source, name), data.n_samples)
+        return corpus_of(data.source) or f"{data.source} ({n_rows} rows)"
+
+    return pd.Series(map(source, cells.dataset, cells.data_hash, paths), cells.index, object)

@@ -13,9 +13,8 @@ from sklearn.utils.validation import check_is_fitted, validate_data
 from reductlab.columns.frames import checked_table
 from reductlab.roughset.measures import ENTROPY, Goal
 from reductlab.roughset.rules import CodedRule, Rule, block_rules, named_rules
-from reductlab.roughset.rules.intervals import with_bins_merged, with_short_cuts
 from reductlab.roughset.rules.lem2 import lem2
-from reductlab.roughset.rules.rule import ABSENT
+from reductlab.roughset.rules.rule import ABSENT, with_bins_merged, with_short_cuts
 from reductlab.roughset.search import CrispObjective, forward
 from reductlab.roughset.tables.discretize import Discretize
 from reductlab.roughset.tables.table import DecisionTable, encode_decisions

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from reductlab import roughset
 from reductlab.analysis.differences import changed_circumstances, differing_cells
 from reductlab.analysis.joining import joined
 from reductlab.cli import workbench
@@ -16,11 +17,13 @@ from reductlab.study.config.printing import config_text, print_info
 from reductlab.study.config.request import Request
 from reductlab.study.execution.cache import FOLDERS, Cache
 from reductlab.study.refit import refit
+from reductlab.study.serving.model import refitted
+from reductlab.study.serving.new_rows import reading_keys
+from reductlab.study.serving.predict import predict_file
 from reductlab.study.stages.load import load
 from reductlab.support.console import say
 from reductlab.support.errors import InputError
 from reductlab.support.folders import cache_folder
-from reductlab.support.imports import quick_imports
 
 MAX_DIFFERENCES_SHOWN = 50
 
@@ -104,11 +107,6 @@ def inspect(overrides: list[str], multirun: bool, config_dir: str | None, config
 def predict(
     folder: str, file: str, overrides: list[str], out: str, cell: int | None, force: bool = False
 ) -> int:
-    with quick_imports():
-        from reductlab.study.serving import refitted
-        from reductlab.study.serving.keys import reading_keys
-        from reductlab.study.serving.predict import predict_file
-
     results, keys = Results.load(folder), reading_keys(overrides)
     destination = Path(out).expanduser()
     if destination.is_dir() or destination.resolve() == existing(file).resolve():
@@ -134,15 +132,13 @@ def cache(action: str) -> int:
 
 
 def reducts(overrides: list[str], config_dir: str | None, limit: int, rules: bool) -> int:
-    from reductlab import roughset
-
     cell = make_plan(Request(tuple(overrides), config_dir=config_dir)).cells[0]
     dataset = load(cell.dataset)
-    if not hasattr(dataset.samples, "columns"):
+    if dataset.table is None:
         raise InputError("An exhaustive search needs a table: set dataset=table dataset.path=FILE.")
     for note in [summary(dataset), *dataset.notes]:
         say(note)
-    X, names = dataset.samples, dataset.samples.columns
+    X, names = dataset.table, dataset.table.columns
     y = [dataset.label_of(row) for row in range(len(X))]
     reading = {k: v for k, v in cell.reducer.arguments.items() if k in {"discretize", "n_bins"}}
     shortest = roughset.shortest_reduct(X, y, **reading)

@@ -7,8 +7,7 @@ from collections.abc import Collection, Hashable, Iterable, Mapping
 from functools import cached_property
 from typing import Any
 
-from reductlab.columns.cells import as_cell, folded
-from reductlab.columns.missing import plain_number
+from reductlab.columns.cells import as_cell, folded, plain_number
 from reductlab.support.arrays import Array
 
 UNSEEN = -1

@@ -9,8 +9,8 @@ import numpy as np
 import pandas as pd
 
 from reductlab.columns.categories import Categories
+from reductlab.columns.cells import Marks
 from reductlab.columns.dates import ISO
-from reductlab.columns.missing import Marks
 from reductlab.columns.numbers import Notation
 from reductlab.support.arrays import Array, Bools, Floats, Ints
 

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 from pandas.tseries.api import guess_datetime_format
 
-from reductlab.columns.missing import plain_number
+from reductlab.columns.cells import plain_number
 from reductlab.support.arrays import Floats
 from reductlab.support.errors import InputError
 

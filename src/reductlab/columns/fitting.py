@@ -10,11 +10,10 @@ import pandas as pd
 import pyarrow as pa
 
 from reductlab.columns.categories import Categories, merge_notes, one_spelling
-from reductlab.columns.cells import MAX_EXACT_INTEGER, distinct_texts, holds
+from reductlab.columns.cells import MAX_EXACT_INTEGER, WORDS, Marks, distinct_texts, holds
 from reductlab.columns.column import Column, Kind, Schema, Typed
 from reductlab.columns.dates import ISO, fitting_formats, read_dates
 from reductlab.columns.keys import FileKeys, as_list
-from reductlab.columns.missing import WORDS, Marks
 from reductlab.columns.numbers import (
     Notation,
     Numerals,

@@ -5,8 +5,7 @@ from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import Any, Self
 
-from reductlab.columns.cells import plain
-from reductlab.columns.missing import Marks
+from reductlab.columns.cells import Marks, plain
 from reductlab.columns.numbers import Decimal
 
 #: A column as a user names it: by its title, or by its position.

@@ -10,8 +10,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from reductlab.columns.cells import Cells, holds
-from reductlab.columns.missing import Marks
+from reductlab.columns.cells import Cells, Marks, holds
 from reductlab.support.arrays import Floats
 from reductlab.support.errors import InputError
 

@@ -18,10 +18,10 @@ from reductlab.columns.cells import (
     as_cell,
     distinct_texts,
     plain,
+    plain_number,
     strings,
     widened,
 )
-from reductlab.columns.missing import plain_number
 from reductlab.support.arrays import Bools, Ints
 from reductlab.support.errors import InputError
 

@@ -21,7 +21,7 @@ from reductlab.support.errors import InputError, first_few
 from reductlab.support.threads import stretches
 from reductlab.text.counts import TokenCounts
 
-#: Labels are hashed as a dense table up to this size, which is all that format 1 could hold.
+#: Labels are hashed as a dense table up to this size, and larger ones as a sparse one.
 MAX_HASHED_DENSELY, HASHED_AT_ONCE = 500_000_000, 2_000_000
 
 

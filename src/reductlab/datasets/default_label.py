@@ -6,8 +6,7 @@ from collections.abc import Collection
 import numpy as np
 import pyarrow as pa
 
-from reductlab.columns.cells import distinct_texts, plain
-from reductlab.columns.missing import Marks, plain_number
+from reductlab.columns.cells import Marks, distinct_texts, plain, plain_number
 from reductlab.columns.sheet import Sheet
 from reductlab.support.errors import InputError
 

@@ -6,8 +6,7 @@ import numpy as np
 import pandas as pd
 
 from reductlab.columns import Values
-from reductlab.columns.cells import plain
-from reductlab.columns.missing import plain_number
+from reductlab.columns.cells import plain, plain_number
 from reductlab.datasets.dataset import Dataset
 from reductlab.datasets.default_label import is_named_like_a_class
 from reductlab.support.arrays import Array, Floats, Ints

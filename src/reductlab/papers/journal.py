@@ -3,8 +3,8 @@
 from reductlab.analysis.axes import Axes
 from reductlab.analysis.samples import in_percent
 from reductlab.report import sections, stress, sweep_plots
+from reductlab.report.comparison import comparison_document
 from reductlab.report.document import Block, Document, Section
-from reductlab.report.study import Study
 from reductlab.store import StoredRun
 
 
@@ -14,24 +14,30 @@ def document(results: StoredRun) -> Document:
     main = next(
         (parts[name] for name in parts if results.record.role_of(name) == "comparison"), None
     )
-    study = Study.of(main) if main else Study()
+    compared = comparison_document(main) if main else Document("", [], [])
     noise = [block for part in parts.values() for block in stress.noise_section(part).blocks]
     growth = [block for part in parts.values() for block in stress.growth_section(part).blocks]
     outline = [
         *sections.failures(results),
-        *study.sections,
+        *compared.sections,
         Section("Parameters", _parameters(main) if main else []),
         Section("Noise", noise),
         Section("Growth", growth),
         sections.provenance(results),
     ]
-    outline = [section for section in outline if section.blocks]
-    return Document(results.record.title or study.title, outline, study.summary, study.files)
+    return Document(
+        results.record.title or compared.title,
+        sections.filled(outline),
+        compared.summary,
+        compared.files,
+    )
 
 
 def _parameters(part: StoredRun) -> list[Block]:
     """For the first classifier. These are test scores, by which nothing was chosen."""
     axes = Axes.of(part)
+    if not axes.tuning:
+        return []
     cells = axes.as_text(part.cells)
     cells = cells[cells.classifier == cells.classifier.iloc[0]]
     cells = cells[(cells[axes.tuning] != "-").any(axis=1)]

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import pandas as pd
 
 from reductlab.analysis.axes import NOT_APPLICABLE, shown
-from reductlab.analysis.sources import REUTERS, corpus_of
+from reductlab.analysis.comparison import REUTERS, corpus_of
 from reductlab.report.document import Block, Bullets, Code, Folded, Section, Table
 from reductlab.report.style import label
 from reductlab.report.wording import counted

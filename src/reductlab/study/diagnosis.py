@@ -9,7 +9,7 @@ import pandas as pd
 from reductlab.datasets.dataset import Dataset, label_text
 from reductlab.study.execution.cache import Cache
 from reductlab.study.execution.keys import key_of
-from reductlab.study.execution.outcomes import Products
+from reductlab.study.execution.tasks import Products
 from reductlab.study.execution.trials import Evaluation, Trial
 from reductlab.study.stages.classify import Prediction
 from reductlab.study.stages.diagnose import Findings, diagnose

@@ -7,7 +7,7 @@ from reductlab.columns import Kind
 from reductlab.datasets import Dataset
 from reductlab.store.record import DatasetRecord, Excerpt
 from reductlab.study.config.tree import Frozen
-from reductlab.study.execution.outcomes import Products
+from reductlab.study.execution.tasks import Products
 from reductlab.study.execution.trials import Evaluation
 from reductlab.study.stages.reduce import Reduction
 

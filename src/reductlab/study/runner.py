@@ -7,14 +7,14 @@ from reductlab.store.record import ComparisonRecord, ValidationRecord
 from reductlab.study.config.plan import Plan
 from reductlab.study.diagnosis import diagnosis
 from reductlab.study.execution import environment
+from reductlab.study.execution.backends import JobsBackend
 from reductlab.study.execution.cache import Cache
-from reductlab.study.execution.jobs import JobsBackend
-from reductlab.study.execution.outcomes import Failure, Products, cached_products
-from reductlab.study.execution.schedule import compute
+from reductlab.study.execution.isolation import Failure
+from reductlab.study.execution.schedule import cached_products, compute
+from reductlab.study.execution.tasks import Products
 from reductlab.study.execution.trials import Evaluation, prepare
 from reductlab.study.provenance import dataset_records
-from reductlab.study.tables import Tables
-from reductlab.study.vocabularies import union_sizes
+from reductlab.study.tables import Tables, union_sizes
 from reductlab.support.console import say
 from reductlab.support.folders import RUNS, cache_folder
 

@@ -1,6 +1,7 @@
 """Scoring the trials, and laying them out as the tables of a run."""
 
 import json
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -13,7 +14,9 @@ from reductlab.study.export import reduced_files
 from reductlab.study.stages.classify import Prediction
 from reductlab.study.stages.reduce import Reduction
 from reductlab.study.stages.score import Scores, relevant_features, score
+from reductlab.study.stages.weigh import fitted_vectorizer, terms_of
 from reductlab.support.arrays import Array
+from reductlab.support.errors import InputError
 
 #: Present even if every cell failed.
 ALWAYS_COLUMNS = ("n_features_in", "n_features", "accuracy", "macro_f1", "reduce_seconds")
@@ -212,3 +215,32 @@ def _trace_until(reduction: Reduction, step: int) -> tuple[float, float]:
     assert reduction.gains is not None and reduction.dependencies is not None
     before, after = (len(np.unique(reduction.joined[:end])) for end in (step, step + 1))
     return reduction.gains[before:after].sum(), reduction.dependencies[after - 1]
+
+
+def union_sizes(trials: Sequence[Trial]) -> dict[Trial, int]:
+    """For the trials on text that store their selections."""
+    by_cell: dict[object, list[Trial]] = {}
+    for trial in trials:
+        cell = trial.test.cell
+        if trial.test.loaded.dataset.is_text and cell.settings.store.selections:
+            other_keys = [item for item in cell.swept.items() if item[0] != "seed"]
+            by_cell.setdefault((cell.part, repr(other_keys)), []).append(trial)
+    sizes: dict[Trial, int] = {}
+    known: dict[frozenset[str], int] = {}
+    for of_cell in by_cell.values():
+        by_split = {trial.test.keys.weigh: trial.test for trial in of_cell}
+        splits = frozenset(by_split)
+        if len(splits) > 1 and splits not in known:
+            known[splits] = len(set().union(*map(_terms, by_split.values())))
+        if size := known.get(splits):
+            sizes |= dict.fromkeys(of_cell, size)
+    return sizes
+
+
+def _terms(evaluation: Evaluation) -> list[str]:
+    samples, vectorizer = evaluation.loaded.samples, evaluation.cell.vectorizer
+    try:
+        fitted = fitted_vectorizer(samples, evaluation.split, vectorizer)
+    except InputError:  # its cells have failed, and say why
+        return []
+    return terms_of(fitted, 0).tolist()

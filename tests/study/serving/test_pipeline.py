@@ -13,7 +13,7 @@ from reductlab.columns import Values
 from reductlab.columns.frames import CellWarning
 from reductlab.datasets import Dataset
 from reductlab.results import Results
-from reductlab.study.serving import refitted
+from reductlab.study.serving.model import refitted
 from reductlab.study.stages.classify import classifier_input
 from reductlab.support.arrays import as_array
 

@@ -11,8 +11,8 @@ from sklearn.svm import LinearSVC
 
 from reductlab import InputError
 from reductlab.study.stages.classify import classifier_input, classify, input_names
-from reductlab.study.stages.estimators import OneForEachLabel, estimator_for
 from reductlab.study.stages.reduce import Reduction
+from reductlab.study.stages.steps import OneForEachLabel, estimator_for
 
 from helpers import option, problem_of
 

@@ -7,9 +7,8 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from reductlab.columns.cells import Cells, plain, strings
+from reductlab.columns.cells import Cells, plain, plain_number, strings
 from reductlab.columns.keys import FileKeys
-from reductlab.columns.missing import plain_number
 from reductlab.columns.sheet import Sheet, are_row_names
 from reductlab.datasets.formats.grid import Grid
 from reductlab.support.arrays import Bools

@@ -6,8 +6,8 @@ from dataclasses import replace
 from itertools import islice, zip_longest
 from typing import NamedTuple
 
+from reductlab.columns.cells import plain_number
 from reductlab.columns.keys import FileKeys
-from reductlab.columns.missing import plain_number
 from reductlab.columns.sheet import Sheet
 from reductlab.datasets.formats.delimited import split_cells
 from reductlab.datasets.formats.source import HEAD_BYTES, Source

@@ -40,7 +40,7 @@ class Ablation:
 
 
 def ablations(parts: Parts) -> list[Ablation]:
-    """With the first classifier. Format 1 has the two variants among its curves."""
+    """With the first classifier. A run without such a part may have both among its curves."""
     cells = parts.default("pair_ablation")
     cells = cells if len(cells) else parts.default("curves")
     cells = cells[cells.reducer.isin([OURS, WITHOUT_PAIRS])]

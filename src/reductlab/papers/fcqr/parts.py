@@ -7,8 +7,8 @@ import pandas as pd
 
 from reductlab.analysis.axes import shown
 from reductlab.analysis.claims import DEFAULT_READING, Check, Measure
+from reductlab.analysis.comparison import REUTERS, SOGOU, corpus_of
 from reductlab.analysis.samples import in_percent
-from reductlab.analysis.sources import REUTERS, SOGOU, corpus_of
 from reductlab.analysis.timing import CPU, clock_of
 from reductlab.store import StoredRun
 from reductlab.store.record import Readings

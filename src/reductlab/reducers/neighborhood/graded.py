@@ -10,10 +10,12 @@ import numpy as np
 from scipy import sparse
 from sklearn.metrics import euclidean_distances
 
-from reductlab.reducers.neighborhood.interactions import PAIR_COLUMNS, Group, interacting
 from reductlab.reducers.neighborhood.judges import (
+    PAIR_COLUMNS,
     ForwardRidge,
+    Group,
     Neighbourhoods,
+    interacting,
     neighbour_weights,
     ridge_weights,
 )

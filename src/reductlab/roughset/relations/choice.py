@@ -13,10 +13,9 @@ import pandas as pd
 from reductlab.roughset.relations.base import Relation
 from reductlab.roughset.relations.custom import RelationFunction, custom
 from reductlab.roughset.relations.dominance import dominance
-from reductlab.roughset.relations.equivalence import equivalence
+from reductlab.roughset.relations.equivalence import equivalence, tolerance
 from reductlab.roughset.relations.fuzzy import Similarity, TNorm, fuzzy
 from reductlab.roughset.relations.neighborhood import MetricName, knn, neighborhood
-from reductlab.roughset.relations.tolerance import tolerance
 from reductlab.roughset.tables.counts import RowCounts
 from reductlab.roughset.tables.discretize import check_discretize
 from reductlab.support.arguments import Count, NonNegative, check_arguments, suggestion

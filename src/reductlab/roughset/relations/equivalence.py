@@ -1,11 +1,14 @@
-"""Pawlak's relation: a row's granule is the rows with the same values."""
+"""The relations of equal values: Pawlak's, and Kryszkiewicz's (1998), where a gap matches any."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
+from scipy import sparse
 
+from reductlab.roughset.kernels.distances import MAXIMUM, Metric
 from reductlab.roughset.relations.base import Granules, Relation
+from reductlab.roughset.relations.pairwise import Pairwise, check_dense_size
 from reductlab.roughset.tables.counts import RowCounts
 from reductlab.roughset.tables.discretize import Discretize
 from reductlab.roughset.tables.partition import equivalence_classes
@@ -59,3 +62,15 @@ def _counts(blocks: Ints, decisions: Ints, rows_by_decision: Ints) -> tuple[Floa
     for row in range(n_rows):
         size[row] = in_block[blocks[row]]
     return size, own
+
+
+def tolerance(X: Matrix, y: Any, discretize: Discretize, n_bins: int) -> Relation:
+    table = DecisionTable.from_data(X, y, discretize, n_bins)
+    missing_codes = np.array([coding.missing_code for coding in table.codings], int)
+    if not table.codings or (np.diff(table.first_value) <= missing_codes).all():
+        return Equivalence(table)  # nothing is missing
+    if sparse.issparse(X):
+        check_dense_size(*X.shape)
+    codes = table.codes(np.arange(table.n_rows)) - 1
+    columns = np.where(codes == missing_codes, np.nan, codes).T
+    return Pairwise(columns, table.decisions, Metric(MAXIMUM, reach=0.0))

@@ -4,13 +4,14 @@ from typing import Any
 
 import numpy as np
 
-from reductlab.roughset.rules.intervals import with_bins_merged, with_short_cuts
 from reductlab.roughset.rules.rule import (
     CodedRule,
     Condition,
     Rule,
     best_supported_first,
     named_rules,
+    with_bins_merged,
+    with_short_cuts,
 )
 from reductlab.roughset.tables.discretize import Discretize
 from reductlab.roughset.tables.partition import equivalence_classes

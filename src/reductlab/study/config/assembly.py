@@ -13,11 +13,11 @@ from omegaconf import MISSING
 from reductlab.datasets.discovery import files_named
 from reductlab.migration import with_old_defaults
 from reductlab.store.record import Readings
+from reductlab.study.config.component import CALL_KEYS, keys_of, with_defaults
 from reductlab.study.config.composer import Composed
 from reductlab.study.config.design import PATH, READING, Design, applies
 from reductlab.study.config.overrides import Edits, Override, sweep_override
 from reductlab.study.config.settings import Structure
-from reductlab.study.config.targets import CALL_KEYS, keys_of, with_defaults
 from reductlab.study.config.tree import ABSENT, GROUPS, Tree, assigned
 from reductlab.support.arguments import suggestion
 from reductlab.support.errors import InputError

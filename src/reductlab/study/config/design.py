@@ -12,11 +12,10 @@ from reductlab.datasets.formats.source import uncompressed_name
 from reductlab.migration import with_old_defaults
 from reductlab.store import ROW_KEYS, SIZE_KEYS, is_setting
 from reductlab.store.record import Readings
-from reductlab.study.config.component import Component
+from reductlab.study.config.component import Component, keys_of
 from reductlab.study.config.overrides import MAX_CELLS
 from reductlab.study.config.plan import Cell
 from reductlab.study.config.settings import WHOLE_RUN_KEYS, CellSettings
-from reductlab.study.config.targets import keys_of
 from reductlab.study.config.tree import GROUPS, Frozen, Tree, assigned, resolved
 from reductlab.support.arguments import suggestion
 from reductlab.support.errors import InputError

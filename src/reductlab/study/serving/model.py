@@ -1,4 +1,4 @@
-"""A stored cell, fitted anew as a scikit-learn pipeline."""
+"""A stored cell, chosen and fitted anew as a scikit-learn pipeline."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -10,6 +10,8 @@ import pandas as pd
 from sklearn.pipeline import Pipeline
 from sklearn.preprocessing import FunctionTransformer
 
+from reductlab.analysis.advice import Advice
+from reductlab.analysis.axes import NOT_APPLICABLE, Axes
 from reductlab.columns import Values
 from reductlab.datasets import Dataset
 from reductlab.reducers.base import BaseReducer
@@ -20,7 +22,6 @@ from reductlab.study.execution.isolation import repeatably
 from reductlab.study.execution.trials import Evaluation, prepare
 from reductlab.study.refit import PATH_KEYS, stored_plan, where_the_data_is
 from reductlab.study.runner import run_plan
-from reductlab.study.serving.choice import chosen_cell, has_to_choose
 from reductlab.study.serving.reader import TableReader
 from reductlab.study.stages.classify import (
     classifier_input,
@@ -28,9 +29,9 @@ from reductlab.study.stages.classify import (
     input_names,
     trained,
 )
-from reductlab.study.stages.estimators import estimator_for
 from reductlab.study.stages.reduce import Reduction, fit_reducer
 from reductlab.study.stages.score import score
+from reductlab.study.stages.steps import estimator_for
 from reductlab.study.stages.weigh import Problem, columns_in_use, fitted_vectorizer, weigh
 from reductlab.support.console import say
 from reductlab.support.errors import InputError
@@ -142,3 +143,46 @@ def _first_step(
     # A new whole number is worth a warning only where it has no bin.
     has_bins = kind == "counts" or getattr(classifier, "discretize", None) == "auto"
     return "reader", TableReader(schema if has_bins else schema.as_numbers()).fit(table)
+
+
+def chosen_cell(results: StoredRun, number: int | None) -> tuple[pd.Series, str]:
+    """Its row, and a sentence that names it. Of a setting with several splits, the first."""
+    axes = Axes.of(results)
+    cells, reason = axes.as_text(results.cells), ""
+    if number is not None:
+        cells = cells[cells.cell == number]
+        if cells.empty:
+            raise InputError(f"There is no cell {number}; take a number from results.csv.")
+    elif cells.dataset.nunique() > 1:
+        raise InputError("The run has several data sets. Name a cell of results.csv with --cell.")
+    elif has_to_choose(results):
+        cells, reason = _best_on_validation(cells, axes, results.record.validation.metric)
+    finished = cells[cells.status == "ok"]
+    if finished.empty:
+        raise InputError(
+            f"Cell {cells.cell.iloc[0]} {cells.status.iloc[0]} Name another with --cell."
+        )
+    row = finished.iloc[0]
+    keys = dict.fromkeys(["reducer", "classifier", *axes.settings])
+    setting = " ".join(f"{key}={row[key]}" for key in keys if row[key] != NOT_APPLICABLE)
+    return row, f"Using cell {row.cell} ({setting}){reason}."
+
+
+def has_to_choose(results: StoredRun) -> bool:
+    """Whether there are several settings, all on one data set."""
+    axes = Axes.of(results)
+    cells = axes.as_text(results.cells)
+    return (
+        cells.dataset.nunique() == 1
+        and len(cells[["dataset", *axes.settings]].drop_duplicates()) > 1
+    )
+
+
+def _best_on_validation(cells: pd.DataFrame, axes: Axes, metric: str) -> tuple[pd.DataFrame, str]:
+    advice = Advice(cells, axes.settings, metric) if f"validation_{metric}" in cells else None
+    if advice is not None and len(advice.settings):
+        return advice.best_cells, f", the best on validation with {metric} {advice.best.score:.2%}"
+    raise InputError(
+        "The run has several settings and no validation scores to choose by. Name a cell of "
+        "results.csv with --cell."
+    )

@@ -1,8 +1,8 @@
 """Reading the rows to be labelled, which may or may not have the training file's label column."""
 
 import re
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any
 
@@ -11,9 +11,8 @@ import pandas as pd
 from scipy import sparse
 
 from reductlab.columns import Column, Schema, read_sheet
-from reductlab.columns.cells import folded, is_empty, plain, strings, texts
+from reductlab.columns.cells import Marks, folded, is_empty, plain, strings, texts
 from reductlab.columns.keys import FileKeys, as_list
-from reductlab.columns.missing import Marks
 from reductlab.columns.sheet import Sheet, sheet_of_frame
 from reductlab.datasets import Dataset
 from reductlab.datasets.files import decode, read_tree
@@ -24,14 +23,21 @@ from reductlab.datasets.formats.source import Arrays, Source
 from reductlab.datasets.labelled import by_position
 from reductlab.datasets.matrices import read_images
 from reductlab.datasets.table import joined_texts
-from reductlab.study.serving.keys import with_keys_of_run
+from reductlab.study.config.overrides import parse_override
 from reductlab.study.serving.model import Model
 from reductlab.study.serving.reader import TableReader, needed_columns
 from reductlab.study.stages.weigh import columns_in_use
+from reductlab.support.arguments import check_arguments, suggestion
 from reductlab.support.arrays import Bools
 from reductlab.support.errors import InputError, first_few
 
 USUAL_TEXT = "text"
+#: These were settled in training, and new rows cannot change them.
+SETTLED_KEYS = ("categorical", "numeric", "max_categories", "probes")
+#: Of a run's keys, the first hold for any file. The second hold only for the files that it read,
+#: since another may be saved in another way.
+LASTING_KEYS = ("transpose", "images", "missing_marks", "ignore_case")
+SAVING_KEYS = ("format", "encoding", "separator", "quoting", "header", "sheet", "decimal")
 
 
 @dataclass(frozen=True)
@@ -278,3 +284,24 @@ def _as_table(arrays: Arrays, dataset: Dataset) -> pd.DataFrame:
             f"{len(names):,}; save the same ones."
         )
     return pd.DataFrame(X, columns=names)
+
+
+def reading_keys(overrides: Sequence[str]) -> dict[str, Any]:
+    """The command's keys for reading the file, checked."""
+    known, keys = {key.name for key in fields(FileKeys)} - {*SETTLED_KEYS, "trained_names"}, {}
+    for override in (parse_override(text, multirun=False) for text in overrides):
+        name = override.key.removeprefix("dataset.")
+        if name in SETTLED_KEYS:
+            raise InputError(f"{override.key} was settled in training; set it in a new run.")
+        if name not in known or not override.values:
+            raise InputError(
+                f"{override.key} is no key for reading a file. {suggestion(name, known)}"
+            )
+        keys[name] = override.values[0]
+    check_arguments(FileKeys, keys, "dataset.")
+    return keys
+
+
+def with_keys_of_run(given: dict[str, Any], run: Mapping[str, Any], is_own_file: bool) -> FileKeys:
+    inherited = (*LASTING_KEYS, *SAVING_KEYS) if is_own_file else LASTING_KEYS
+    return FileKeys(**{name: run[name] for name in inherited if name in run} | given)

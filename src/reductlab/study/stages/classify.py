@@ -14,13 +14,15 @@ from reductlab.columns import Values
 from reductlab.columns.frames import CellWarning
 from reductlab.roughset.rules import Rule
 from reductlab.study.config.component import Component
-from reductlab.study.stages.estimators import OneForEachLabel, declares_sparse_input, estimator_for
 from reductlab.study.stages.reduce import Reduction
 from reductlab.study.stages.steps import (
     Densifier,
     KeptColumns,
+    OneForEachLabel,
     Steps,
+    declares_sparse_input,
     encoding_steps,
+    estimator_for,
     fitted_on,
     passed_through,
 )

@@ -10,17 +10,17 @@ from scipy import sparse
 from sklearn.preprocessing import FunctionTransformer
 
 from reductlab.columns import Values
-from reductlab.columns.missing import plain_number
+from reductlab.columns.cells import plain_number
 from reductlab.reducers.base import BaseReducer
-from reductlab.study.config.component import Component
-from reductlab.study.config.targets import locate
-from reductlab.study.stages.estimators import declares_sparse_input, estimator_for
+from reductlab.study.config.component import Component, locate
 from reductlab.study.stages.steps import (
     Densifier,
     KeptColumns,
     Steps,
     columns_of,
+    declares_sparse_input,
     encoding_steps,
+    estimator_for,
     fitted_on,
     passed_through,
     takes_values,
