@@ -166,4 +166,4 @@ def test_the_journal_is_drawn_when_no_setting_is_tuned(cli):
     words += ["reducer=entropy,none", "classifier=nb", "split.n_splits=2", "reducer.radius=0.15"]
     cli(*words, "backend.n_jobs=1")
     page = Path("o/README.md").read_text()
-    assert "Accuracy" in page and "## Parameters" not in page
+    assert "entropy" in page and "## Parameters" not in page

@@ -4,7 +4,7 @@ import copy
 import hashlib
 import json
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import chain, compress
 from typing import Any
@@ -55,13 +55,28 @@ class Origin:
         return self.sheet is None or self.sheet.has_own_names
 
 
+class _Samples:
+    """A field without a default. Typed values read as their frame, built on demand."""
+
+    def __set__(self, dataset: "Dataset", given: Any) -> None:
+        dataset._given, dataset._shown = given, None if isinstance(given, Values) else given
+
+    def __get__(self, dataset: "Dataset | None", owner: type) -> Any:
+        if dataset is None:
+            raise AttributeError("samples")
+        if dataset._shown is None:
+            dataset._shown = dataset._given.frame()
+        return dataset._shown
+
+
+@dataclass(eq=False)
 class Dataset:
     """Samples and their labels.
 
     Parameters
     ----------
     samples : list of str, TokenCounts, DataFrame or sparse matrix
-        Texts, their token counts, or a table.
+        Texts, their token counts, or a table. A loader's DataFrame has all numbers as floats.
     labels : sequence
         A class name for each sample, or a collection of names if samples may have several.
     source : str
@@ -70,37 +85,33 @@ class Dataset:
         The source's own split, if it has one.
     test_size : float
         The share to hold out when it has none.
-    notes : list of str or None
+    notes : list of str
         What the user should know: dropped rows, a stand-in source, a suspicious column.
     planted : frozenset of str or None
         The features that are known to be relevant.
     image_shape : tuple of int or None
         The shape of one sample, if the columns are pixels.
-    digests : ndarray or None
+    digests : ndarray
         A checksum of each sample. Token counts carry those of the texts they were made from.
     feature_names : ndarray or None
         The names of a sparse matrix's columns. None names them by position.
-    origin : Origin or None
+    origin : Origin
         The files and places that the rows came from.
     """
 
-    def __init__(
-        self,
-        samples: list[str] | TokenCounts | pd.DataFrame | Values | sparse.csr_array,
-        labels: Sequence[str] | Sequence[Collection[str]],
-        source: str,
-        is_test: Bools | None = None,
-        test_size: float = 0.3,
-        notes: list[str] | None = None,
-        planted: frozenset[str] | None = None,
-        image_shape: tuple[int, ...] | None = None,
-        digests: Array | None = None,
-        feature_names: Array | None = None,
-        origin: Origin | None = None,
-    ) -> None:
-        self.labels, self.source, self.is_test, self.test_size = labels, source, is_test, test_size
-        self.notes, self.planted, self.image_shape = notes or [], planted, image_shape
-        self.feature_names, self.origin = feature_names, origin or Origin()
+    samples: Any = _Samples()
+    labels: Sequence[str] | Sequence[Collection[str]]  # type: ignore[misc]
+    source: str  # type: ignore[misc]
+    is_test: Bools | None = None
+    test_size: float = 0.3
+    notes: list[str] = field(default_factory=list)
+    planted: frozenset[str] | None = None
+    image_shape: tuple[int, ...] | None = None
+    digests: Array = field(default_factory=lambda: np.empty(0, np.uint64))
+    feature_names: Array | None = None
+    origin: Origin = field(default_factory=Origin)
+
+    def __post_init__(self) -> None:
         #: Class numbers, or a sparse 0/1 column a label.
         self.targets: Matrix
         if all(issubclass(kind, str) for kind in set(map(type, self.labels))):
@@ -120,23 +131,16 @@ class Dataset:
                 part = "training" if self.test_size else "test"
                 raise InputError(f"{self.source} has no usable {part} rows; add some.")
             self._check_sides(self.is_test)
-        self._hold(samples, digests)
-
-    def _hold(self, samples: Any, digests: Array | None = None) -> None:
-        self._given = samples
+        self._given: Any
+        self._shown: Any
+        given = self._given
         #: What a run works on: the samples, of which a table is typed.
-        self.content = (
-            _typed(samples, self.is_test) if isinstance(samples, pd.DataFrame) else samples
-        )
-        if isinstance(samples, Values):  # stored runs hashed a file's few whole numbers as text
-            samples = samples.frame(whole_as_text=self.origin.sheet is not None)
-        self._dtype_kinds = [dtype.kind for dtype in getattr(samples, "dtypes", ())]
-        self.digests = digests_of(samples) if digests is None else digests
-
-    @cached_property
-    def samples(self) -> Any:
-        """The texts, or the table: a DataFrame, with numbers as floats, or a sparse matrix."""
-        return self._given.frame() if isinstance(self._given, Values) else self._given
+        self.content = _typed(given, self.is_test) if isinstance(given, pd.DataFrame) else given
+        if isinstance(given, Values):  # stored runs hashed a file's few whole numbers as text
+            given = given.frame(whole_as_text=self.origin.sheet is not None)
+        self._dtype_kinds = [dtype.kind for dtype in getattr(given, "dtypes", ())]
+        if not len(self.digests):
+            self.digests = digests_of(given)
 
     @property
     def table(self) -> Values | None:
@@ -237,31 +241,22 @@ class Dataset:
                 self.notes.append(note)
 
 
-def with_table(dataset: Dataset, table: Values | pd.DataFrame) -> Dataset:
-    """A copy with other columns, which is other data."""
-    other = _copy_without(dataset, "samples", "fingerprint", "columns_digest")
-    other._hold(table)
-    return other
+def with_table(dataset: Dataset, table: Values | pd.DataFrame, **changes: Any) -> Dataset:
+    return replace(dataset, samples=table, digests=np.empty(0, np.uint64), **changes)
 
 
 def with_columns(dataset: Dataset, positions: list[int]) -> Dataset:
-    given = dataset._given
-    is_frame = isinstance(given, pd.DataFrame)  # which is hashed by its own dtypes
-    return with_table(dataset, given.iloc[:, positions] if is_frame else given.take(positions))
+    if isinstance(dataset._given, Values):
+        return with_table(dataset, dataset.content.take(positions))
+    return with_table(dataset, dataset.samples.iloc[:, positions])  # hashed by its own dtypes
 
 
 def disturbed(dataset: Dataset, targets: Matrix, content: Any) -> Dataset:
     """A copy with noise. Its hashes still name the data, since the noise has keys of its own."""
-    other = _copy_without(dataset, "samples", "y")
-    other.fingerprint, other.targets = dataset.fingerprint, targets
-    other.content = other._given = content
-    return other
-
-
-def _copy_without(dataset: Dataset, *cached: str) -> Dataset:
     other = copy.copy(dataset)
-    for name in cached:
-        vars(other).pop(name, None)
+    other.fingerprint, other.targets = dataset.fingerprint, targets
+    other.content = other.samples = content
+    vars(other).pop("y", None)
     return other
 
 

@@ -164,9 +164,8 @@ def with_probes(dataset: Dataset, n_copies: int) -> Dataset:
     ]
     # Ties go to the lower column, which must not be the real one every time.
     mixed = [typed[position] for position in rng.permutation(len(typed))]
-    probed = with_table(dataset, Values.of(mixed, (len(table), len(mixed))))
-    probed.planted, probed.image_shape = frozenset(table.columns), None
-    return probed
+    probed = Values.of(mixed, (len(table), len(mixed)))
+    return with_table(dataset, probed, planted=frozenset(table.columns), image_shape=None)
 
 
 def load_text_table(
