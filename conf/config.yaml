@@ -15,7 +15,7 @@ out: null # a new folder under reports/runs
 sweep: {} # key: [values]
 validation: # how a sweep names its best setting; 0 folds turns it off
   folds: 3
-  metric: accuracy
+  metric: null # accuracy, but balanced_accuracy where a class is rare
   within: 1.0 # the points that a smaller subset may lose against all features
   every_method: false # also for the methods that have nothing to choose
 comparison:
@@ -26,6 +26,7 @@ noise: # shares of the training rows and of their cells
   values: 0.0
 timeout: null # seconds for one reduction or one classification
 timed: null # run alone, and reuse only this machine's timings; null does so if rows are swept
+find_rare_class: true # in your own file of two classes, move the threshold for one under 10%
 cache: true
 export: false # write the reduced data set
 store:

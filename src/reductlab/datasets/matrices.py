@@ -15,7 +15,6 @@ from reductlab.datasets.dataset import Dataset
 from reductlab.datasets.files import MAX_CELLS, existing
 from reductlab.datasets.formats.source import Arrays
 from reductlab.datasets.labelled import NO_LABEL, Labelled
-from reductlab.datasets.suspects import suspicious_columns
 from reductlab.support.arrays import Array, Bools, Matrix
 from reductlab.support.errors import InputError
 
@@ -38,7 +37,6 @@ def dataset_of_arrays(train: Arrays, test: Arrays | None, drop: Sequence[ColumnK
     origin = replace(rows.origin([]), sheet=None, matrix_width=train.samples.shape[1])
     dataset = rows.dataset(_without(samples, drop, train) if drop else samples, origin)
     dataset.feature_names = train.feature_names if sparse.issparse(samples) else None
-    dataset.notes += suspicious_columns(dataset)
     return dataset
 
 

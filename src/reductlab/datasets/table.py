@@ -17,7 +17,7 @@ from reductlab.datasets.formats import lines, read_file
 from reductlab.datasets.formats.source import Arrays
 from reductlab.datasets.labelled import Labelled
 from reductlab.datasets.matrices import dataset_of_arrays
-from reductlab.datasets.suspects import likelier_label, suspicious_columns
+from reductlab.datasets.suspects import likelier_label
 from reductlab.support.arguments import Count, CountOrZero
 from reductlab.support.errors import InputError
 
@@ -45,6 +45,8 @@ def load_table(
     transpose: bool = False,
     quoting: bool | None = None,
     missing_marks: list[str | int | float] | None = None,
+    text: ColumnKeys = None,
+    interpret: bool = True,
 ) -> Dataset:
     """Read a table of numbers and categories.
 
@@ -113,7 +115,6 @@ def load_table(
     features = _features(rows, dropped, asked_for={*as_category, *as_number})
     table = _typed(rows, features, replace(keys, categorical=as_category, numeric=as_number))
     dataset = rows.dataset(table, rows.origin(features))
-    dataset.notes += suspicious_columns(dataset)
     if not label_columns and not train.labels:
         dataset.notes += likelier_label(dataset)
     return with_probes(dataset, probes)
@@ -183,6 +184,7 @@ def load_text_table(
     transpose: bool = False,
     quoting: bool | None = None,
     missing_marks: list[str | int | float] | None = None,
+    interpret: bool = True,
 ) -> Dataset:
     """Read documents from a column of a table.
 

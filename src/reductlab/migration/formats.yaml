@@ -27,6 +27,7 @@
     timed: false
     cache: true
     export: false
+    find_rare_class: false
     store: {selections: true, predictions: true}
 
   targets:
@@ -74,7 +75,8 @@
     reductlab.datasets.load_digits: {}
     reductlab.datasets.load_matrix: {matrix: "???"}
     reductlab.datasets.load_npz: {path: "???", images: X, label: y, test_path: null}
-    reductlab.datasets.load_openml: {table: null, id: null, version: null, label: null, drop: null}
+    reductlab.datasets.load_openml: {table: null, id: null, version: null, label: null, drop: null,
+      interpret: false}
     reductlab.datasets.load_reuters_sgml: {subset: modapte, path: null}
     reductlab.datasets.load_sentence_polarity: {}
     reductlab.datasets.load_sogou: {subset: all, path: null}
@@ -82,12 +84,13 @@
       categorical: null, numeric: null, max_categories: 12, missing: null, decimal: null,
       label_separator: null, header: null, separator: null, encoding: utf-8, sheet: null,
       ignore_case: true, probes: 0, format: null, transpose: false, quoting: null,
-      missing_marks: null}
+      missing_marks: null, text: null, interpret: false}
     reductlab.datasets.load_text_folders: {path: "???", test_path: null, encoding: utf-8,
       drop: null}
     reductlab.datasets.load_text_table: {path: "???", text: text, label: label, test_path: null,
       label_separator: null, header: null, separator: null, encoding: utf-8, sheet: null,
-      ignore_case: true, format: null, transpose: false, quoting: null, missing_marks: null}
+      ignore_case: true, format: null, transpose: false, quoting: null, missing_marks: null,
+      interpret: false}
     reductlab.datasets.make_interactions: {kind: xor, n_samples: 1000, n_columns: 200}
     reductlab.datasets.make_records: {n_samples: 10000, pairs: true, signal: 0.2}
     reductlab.datasets.make_texts: {n_samples: 10000, pairs: true, signal: 0.2}
@@ -112,7 +115,8 @@
     reductlab.study.execution.backends.DaskBackend: {address: null, n_jobs: -1, connect_timeout: 30}
     reductlab.study.execution.backends.LocalBackend: {n_jobs: -1}
     reductlab.study.stages.split.Splitter: {kind: standard, test_size: null, n_splits: 5,
-      max_train: null, group_duplicates: false, group: null, date: null, date_format: null}
+      max_train: null, group_duplicates: false, group: null, date: null, date_format: null,
+      keep_identifiers: true}
 
   files:
     dataset/apte10: {_target_: reductlab.datasets.load_aptemod, subset: top10}
@@ -329,4 +333,13 @@
     dataset/text_table: {_target_: reductlab.datasets.load_text_table, path: "???", text: text,
       label: null}
 
-3: {}
+3:
+  settings: {validation: {metric: null}, find_rare_class: true}
+  targets:
+    reductlab.datasets.load_openml: {interpret: true}
+    reductlab.datasets.load_table: {interpret: true}
+    reductlab.datasets.load_text_table: {interpret: true}
+    reductlab.study.stages.split.Splitter: {group_duplicates: null, keep_identifiers: false}
+  null_was:
+    targets:
+      reductlab.study.stages.split.Splitter: {group: false, date: false}

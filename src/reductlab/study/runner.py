@@ -44,7 +44,7 @@ def run_plan(plan: Plan, command: str) -> StoredRun:
         command=command,
         axes=dict(plan.axes),
         roles=dict(plan.roles),
-        validation=ValidationRecord(**settings.validation.model_dump()),
+        validation=ValidationRecord(**settings.validation.model_dump(exclude_none=True)),
         comparison=ComparisonRecord(**settings.comparison.model_dump()),
         datasets=dataset_records([trial.test for trial in prepared.trials], done),
         skipped=prepared.skipped,

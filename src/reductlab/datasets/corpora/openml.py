@@ -45,6 +45,7 @@ def load_openml(
     version: Count | None = None,
     label: str | int | None = None,
     drop: str | int | list[str | int] | None = None,
+    interpret: bool = True,
 ) -> Dataset:
     """A table from OpenML. A copy `uci/NAME.arff` in the data folder goes first.
 
@@ -60,21 +61,27 @@ def load_openml(
         The column of classes. None takes OpenML's target.
     drop : column or list of columns
         Columns to leave out.
+    interpret : bool
+        As in `load_table`.
     """
     if id is not None:
-        return _loaded(_downloaded(f"id_{id}", data_id=id), label, as_list(drop))
+        return _loaded(_downloaded(f"id_{id}", data_id=id), label, as_list(drop), interpret)
     if table in (None, _UNNAMED) or not re.fullmatch(r"\w[\w .()+-]*", str(table)):
         raise InputError("Name a table of OpenML, such as dataset.name=sonar or dataset.id=40.")
     name = next((ours for ours, theirs in _ON_OPENML.items() if theirs == table), str(table))
     usual = USUAL.get(name.lower())
     if version in (None, usual and usual.version) and (copy := _copy_of(name)):
-        local = load_table(str(copy), label, drop=drop)
+        local = load_table(str(copy), label, drop=drop, interpret=interpret)
         present = [c for c in _IDENTIFIERS.get(name, ()) if c in local.origin.used_columns]
-        return load_table(str(copy), label, drop=[*as_list(drop), *present]) if present else local
+        return (
+            load_table(str(copy), label, drop=[*as_list(drop), *present], interpret=interpret)
+            if present
+            else local
+        )
     version = version or (usual and usual.version)
     stem = f"{name}_v{version}" if version else name
     file = _downloaded(stem, name=_ON_OPENML.get(name, name), version=version or "active")
-    dataset = _loaded(file, label, as_list(drop))
+    dataset = _loaded(file, label, as_list(drop), interpret)
     shape = dataset.n_samples, len(dataset.origin.columns) - 1
     if usual and version == usual.version and shape != (usual.n_rows, usual.n_features):
         raise InputError(
@@ -91,8 +98,8 @@ def _copy_of(name: str) -> Path | None:
     return next((file for file in files if file.name.lower() in wanted), None)
 
 
-def _loaded(file: Path, label: str | int | None, drop: list[str | int]) -> Dataset:
-    dataset = load_table(str(file), -1 if label is None else label, drop=drop)
+def _loaded(file: Path, label: str | int | None, drop: list[str | int], interpret: bool) -> Dataset:
+    dataset = load_table(str(file), -1 if label is None else label, drop=drop, interpret=interpret)
     dataset.source = f"OpenML {file.stem}"
     return dataset
 

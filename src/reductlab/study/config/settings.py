@@ -35,7 +35,7 @@ class _Keys(BaseModel):
 
 class Validation(_Keys):
     folds: Literal[0] | AtLeastTwo = 3
-    metric: Literal["accuracy", "macro_f1"] = "accuracy"
+    metric: Literal["accuracy", "balanced_accuracy", "macro_f1"] | None = None
     within: NonNegative = 1.0
     every_method: bool = False
 
@@ -66,6 +66,7 @@ class CellSettings(_Keys):
     timed: bool | None = None
     noise: Noise = Noise()
     export: bool = False
+    find_rare_class: bool = True
     store: Store = Store()
 
 

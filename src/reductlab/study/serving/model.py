@@ -22,7 +22,7 @@ from reductlab.study.execution.isolation import repeatably
 from reductlab.study.execution.trials import Evaluation, prepare
 from reductlab.study.refit import PATH_KEYS, stored_plan, where_the_data_is
 from reductlab.study.runner import run_plan
-from reductlab.study.serving.reader import TableReader
+from reductlab.study.serving.reader import reader_of
 from reductlab.study.stages.classify import (
     classifier_input,
     expecting_new_categories,
@@ -139,10 +139,9 @@ def _first_step(
         in_use = problem.columns_in_use
         columns = np.arange(table.shape[1]) if in_use is None else in_use
         return "columns", FunctionTransformer(columns_in_use, kw_args={"columns": columns})
-    schema = (table if reduction.kept is None else table.take(reduction.kept)).schema
     # A new whole number is worth a warning only where it has no bin.
     has_bins = kind == "counts" or getattr(classifier, "discretize", None) == "auto"
-    return "reader", TableReader(schema if has_bins else schema.as_numbers()).fit(table)
+    return "reader", reader_of(problem, reduction.kept, has_bins)
 
 
 def chosen_cell(results: StoredRun, number: int | None) -> tuple[pd.Series, str]:

@@ -15,6 +15,8 @@ from reductlab.columns.numbers import Decimal
 from reductlab.columns.reading import examples_of, surprises
 from reductlab.columns.sheet import Sheet, sheet_of_frame
 from reductlab.datasets.labelled import by_name
+from reductlab.study.stages.weigh import Problem
+from reductlab.support.arrays import Ints
 from reductlab.support.errors import InputError
 
 
@@ -63,6 +65,11 @@ class TableReader(TransformerMixin, BaseEstimator):
         """The needed columns of a file, and warnings about their cells."""
         table, warnings = read_sheet(needed_columns(sheet, self.needed_), self.schema, self.decimal)
         return table, warnings + surprises(table, sheet.name, self.schema, self.examples_)
+
+
+def reader_of(problem: Problem, kept: Ints | None, has_bins: bool) -> TableReader:
+    schema = (problem.table if kept is None else problem.table.take(kept)).schema
+    return TableReader(schema if has_bins else schema.as_numbers()).fit(problem.table)
 
 
 def needed_columns(sheet: Sheet, names: Sequence[str]) -> Sheet:

@@ -4,7 +4,7 @@ import hashlib
 import warnings
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import numpy as np
 from pydantic import Field
@@ -70,10 +70,11 @@ class Splitter:
     test_size: Annotated[float, Field(gt=0, lt=1)] | None = None
     n_splits: AtLeastTwo = 5
     max_train: Count | None = None
-    group_duplicates: bool = False
-    group: str | int | None = None
-    date: str | int | None = None
+    group_duplicates: bool | None = None
+    group: str | int | Literal[False] | None = None
+    date: str | int | Literal[False] | None = None
     date_format: str | None = None
+    keep_identifiers: bool = False
 
     def split(self, dataset: Dataset, seed: int) -> list[Split]:
         """The splits, each with the row numbers `train` and `test`.
@@ -112,7 +113,9 @@ def split(dataset: Dataset, splitter: Splitter, seed: int, n_folds: int) -> list
 
 def without_split_columns(dataset: Dataset, splitter: Splitter) -> Dataset:
     """An author or a date that divides the rows must not help to classify them."""
-    return grouping.set_aside(dataset, {"split.group": splitter.group, "split.date": splitter.date})
+    return grouping.set_aside(
+        dataset, {"split.group": _named(splitter.group), "split.date": _named(splitter.date)}
+    )
 
 
 def folds(y: Matrix, rows: Ints, n_folds: int, seed: int) -> list[Split]:
@@ -137,8 +140,10 @@ class _Divider:
 
     @classmethod
     def of(cls, dataset: Dataset, splitter: Splitter, seed: int) -> "_Divider":
-        groups = grouping.groups_of(dataset, splitter.group, splitter.group_duplicates)
-        times = grouping.times_of(dataset, splitter.date, splitter.date_format)
+        groups = grouping.groups_of(
+            dataset, _named(splitter.group), bool(splitter.group_duplicates)
+        )
+        times = grouping.times_of(dataset, _named(splitter.date), splitter.date_format)
         return cls(_strata(dataset.targets), groups, times, seed)
 
     def hold_out(self, share: float, rng: np.random.RandomState) -> Split:
@@ -198,14 +203,14 @@ def _outer(
     rows = np.arange(dataset.n_samples)
     if splitter.kind == "standard" and dataset.is_test is not None:
         for key in ("test_size", "date"):
-            if getattr(splitter, key) is not None:
+            if _named(getattr(splitter, key)) is not None:
                 raise InputError(
                     f"{dataset.source} has its own test rows; set split=holdout to use {key}."
                 )
         return [divider.testing_on(rows, dataset.is_test)]
     if splitter.kind == "kfold":
         return divider.folds(dataset.targets, rows, splitter.n_splits)
-    if splitter.kind == "repeated" and splitter.date is not None:
+    if splitter.kind == "repeated" and _named(splitter.date) is not None:
         raise InputError("A split by date cannot be repeated at random; use split=kfold.")
     n_splits = splitter.n_splits if splitter.kind == "repeated" else 1
     return [divider.hold_out(splitter.test_size or dataset.test_size, rng) for _ in range(n_splits)]
@@ -220,6 +225,10 @@ def _capped(
     places[np.isin(split.train, lone)] = 0
     kept = np.argsort(places, kind="stable")[:max_train]
     return Split(np.sort(split.train[kept]), split.test)
+
+
+def _named(column: Any) -> Any:
+    return None if column is False else column
 
 
 def _strata(y: Matrix) -> Ints:
@@ -239,7 +248,7 @@ def lone_class_notes(dataset: Dataset, splitter: object) -> list[str]:
     if not isinstance(splitter, Splitter) or not len(rows := _lone_rows(dataset, splitter)):
         return []
     classes = first_few([repr(dataset.label_of(row)[:40]) for row in rows], 5)
-    fate = "always trains" if splitter.date is None else "is never tested"
+    fate = "always trains" if _named(splitter.date) is None else "is never tested"
     lone = "a class" if len(rows) == 1 else f"{len(rows)} classes"
     return [
         f"Warning: {dataset.source} has {lone} of only one row: {classes}. Such a "
