@@ -1,6 +1,7 @@
 # @package _global_
 title: How much Sogou's duplicates flatter its scores
 defaults:
+  - /protocol: plain
   - override /dataset: sogou
   - override /split: repeated
 validation: {folds: 0}

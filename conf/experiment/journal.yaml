@@ -4,11 +4,13 @@ title: Neighbourhood and fuzzy rough-set reducers on UCI tables
 out: reports/journal
 report: journal
 comparison: {control: neighborhood}
+validation: {metric: accuracy}
 parts:
   - name: journal/comparison
     role: comparison
     <<: &protocol
-      defaults: [{override /dataset: openml}, {override /split: kfold}]
+      defaults: [/protocol: plain, {override /dataset: openml}, {override /split: kfold}]
+      dataset: {interpret: false}
       split: {n_splits: 10}
       store: {predictions: false, selections: false}
       comparison: {control: neighborhood, adds_control: true}

@@ -1,11 +1,12 @@
 # @package _global_
 title: Selectors on numeric and wide tables
 out: reports/numeric
+validation: {metric: accuracy}
 parts:
   # As a part, so that absent matrices are skipped.
   - name: numeric/tables
     role: comparison
-    defaults: [{override /split: kfold}]
+    defaults: [/protocol: plain, {override /split: kfold}]
     validation: {folds: 0}
     store: {predictions: false}
     options:

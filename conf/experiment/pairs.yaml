@@ -1,12 +1,13 @@
 # @package _global_
 title: Co-occurring pairs, bigrams and single terms at equal size
 out: reports/pairs
+validation: {metric: accuracy}
 parts:
   # One search, with and without pairs among its candidates. A pair is one feature.
   - name: pairs/cooccurring
     role: curves
     <<: &protocol # random splits, and no setting chosen by its score
-      defaults: [{override /split: holdout}]
+      defaults: [/protocol: plain, {override /split: holdout}]
       validation: {folds: 0}
       store: {selections: false, predictions: false}
       reducer: {budget: fit}

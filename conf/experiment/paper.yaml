@@ -4,10 +4,12 @@
 title: Does FCQR hold? A reproduction of La, Cao and Xu (2019)
 report: paper
 out: reports/paper
+validation: {metric: accuracy}
 parts:
   # Tables 1 and 2, and the selected terms, on each corpus's standard split.
   - name: paper/feature_counts
     role: feature_counts
+    defaults: [/protocol: plain]
     validation: {folds: 0}
     store: {predictions: false}
     sweep:
@@ -18,7 +20,7 @@ parts:
   - name: paper/accuracy
     role: accuracy
     <<: &protocol # random splits, and no setting chosen by its score
-      defaults: [{override /split: holdout}]
+      defaults: [/protocol: plain, {override /split: holdout}]
       validation: {folds: 0}
       store: {selections: false, predictions: false}
     store: {selections: false, predictions: true}
@@ -42,7 +44,7 @@ parts:
   - name: paper/readings/accuracy
     role: accuracy
     <<: *protocol
-    defaults: [/readings: fcqr, {override /split: holdout}]
+    defaults: [/protocol: plain, /readings: fcqr, {override /split: holdout}]
     sweep:
       seed: [0, 1, 2, 3, 4]
       dataset: [r8, reuters6]
@@ -99,7 +101,7 @@ parts:
   - name: paper/readings/lexicon
     role: lexicon
     <<: *protocol
-    defaults: [/readings: fcqr, {override /split: holdout}]
+    defaults: [/protocol: plain, /readings: fcqr, {override /split: holdout}]
     split: {max_train: 4000, test_size: 0.16}
     reducer: {max_features: 100}
     sweep:
@@ -121,7 +123,7 @@ parts:
   - name: paper/readings/probes
     role: probes
     <<: *protocol
-    defaults: [/readings: fcqr, {override /split: holdout}]
+    defaults: [/protocol: plain, /readings: fcqr, {override /split: holdout}]
     sweep:
       seed: [0, 1, 2, 3, 4]
       dataset: [wine, breast_cancer]
@@ -149,7 +151,7 @@ parts:
   - name: paper/readings/planted
     role: planted
     <<: *protocol
-    defaults: [/readings: fcqr, {override /split: holdout}]
+    defaults: [/protocol: plain, /readings: fcqr, {override /split: holdout}]
     reducer: {max_features: 40}
     sweep:
       seed: [0, 1, 2, 3, 4]

@@ -3,12 +3,14 @@
 title: Does FCQR hold? A reproduction of La, Cao and Xu (2019) on Reuters and Sogou
 report: paper
 out: reports/paper_full
+validation: {metric: accuracy}
 parts:
   - paper/feature_counts
 
   # Table 2 on the other corpora.
   - name: full/feature_counts
     role: feature_counts
+    defaults: [/protocol: plain]
     validation: {folds: 0}
     store: {predictions: false, selections: false}
     sweep:
@@ -21,7 +23,7 @@ parts:
   - name: full/accuracy
     role: accuracy
     <<: &protocol # random splits, and no setting chosen by its score
-      defaults: [{override /split: holdout}]
+      defaults: [/protocol: plain, {override /split: holdout}]
       validation: {folds: 0}
       store: {selections: false, predictions: false}
     store: {selections: false, predictions: true}
@@ -46,7 +48,7 @@ parts:
   - name: full/readings/accuracy
     role: accuracy
     <<: *protocol
-    defaults: [/readings: fcqr, {override /split: holdout}]
+    defaults: [/protocol: plain, /readings: fcqr, {override /split: holdout}]
     sweep:
       seed: [0, 1, 2, 3, 4]
       dataset: [r8, reuters6, sogou6]
@@ -137,6 +139,7 @@ parts:
   # Several labels a document, on the standard splits.
   - name: full/multi_label
     role: multi_label
+    defaults: [/protocol: plain]
     validation: {folds: 0}
     store: {predictions: false, selections: false}
     reducer: {max_features: 333}

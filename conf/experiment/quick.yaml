@@ -3,6 +3,7 @@
 # paper.yaml writes the parts out.
 title: A quick pass through the paper's experiments
 report: paper
+validation: {metric: accuracy}
 parts:
   - paper/feature_counts
   - paper/accuracy

@@ -7,6 +7,7 @@ options:
     cancer_probed: {_target_: reductlab.datasets.load_bundled, table: breast_cancer, probes: 1}
     planted: {_target_: reductlab.datasets.make_records, n_samples: 600}
 defaults:
+  - /protocol: plain
   - override /split: kfold
 reducer: {max_features: 8}
 sweep:

@@ -1,4 +1,5 @@
 # @package _global_
+defaults: [/protocol: plain]
 title: FCQR's thresholds on r8
 out: reports/thresholds
 store:

@@ -1,5 +1,6 @@
 # @package _global_
 # The fuzzy boundary, its ablations and the usual selectors. experiments/fuzzy_boundary.py runs it.
+defaults: [/protocol: plain]
 validation: {folds: 0}
 store: {selections: false, predictions: false}
 options:
