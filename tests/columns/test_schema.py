@@ -340,26 +340,8 @@ def test_new_rows_that_mix_decimal_marks_lose_no_cell_in_the_mark_of_training():
     assert read(["1.5"], ["1,5", "10.5", "9.5"])[0] == [MISSING, 10.5, 9.5]
 
 
-@pytest.mark.parametrize(
-    ("cells", "options", "merged"),
-    [
-        (["1.1", "1.2", "1.10", "1.1"], {"max_categories": 3}, "'1.1' and '1.10'"),
-        (["1", "(1)", "2", "-1"], {}, "'(1)' and '-1'"),
-        (["1.1", "1.2", "1.10"], {"max_categories": 2}, None),
-        (["1.1", "1.10"], {"numeric": ["x"]}, None),
-        (["1", "", "?", "2"], {}, None),
-        ([str(2**53), str(2**53 + 1)], {}, None),
-    ],
-)
-def test_few_codes_that_become_one_number_are_noted(cells, options, merged):
-    training = sheet(cells)
-    fit_sheet(training, ["x"], FileKeys(**options))
-    noted = [note.partition(" are read")[0] for note in training.notes]
-    assert noted == ([f"In 'x', {merged}"] if merged else [])
-
-
 def test_a_wide_table_gets_a_limited_number_of_notes():
-    training = sheet({f"x{i}": ["0", "0.0"] for i in range(40)}, notes=["earlier"])
+    training = sheet({f"x{i}": ["a", "A"] for i in range(40)}, notes=["earlier"])
     fit_sheet(training, list(training.columns), FileKeys())
     assert training.notes[0] == "earlier" and len(training.notes) == 32
 

@@ -1,4 +1,4 @@
-"""The label that is taken when the user names none, and columns that draw a warning."""
+"""The label that is taken when the user names none."""
 
 import numpy as np
 import pandas as pd
@@ -18,11 +18,7 @@ def loaded(header=True, **columns):
     return load_table("t.csv")
 
 
-def warnings_of(dataset):
-    return [note for note in dataset.notes if note.startswith("Warning")]
-
-
-@pytest.mark.parametrize("name", ["class", "Label", "TARGET", "decision"])
+@pytest.mark.parametrize("name", ["Class", "decision"])
 @pytest.mark.parametrize("last", [NOISE, np.arange(60) * 7, [f"note {i}" for i in range(60)]])
 def test_the_column_named_like_a_class_stands_in(name, last):
     dataset = loaded(size=SIZE, **{name: KIND}, last=last)
@@ -34,52 +30,53 @@ def test_without_such_a_name_the_likeliest_is_named():
         loaded(size=SIZE, count=COUNT, kind=KIND, noise=NOISE)
     with pytest.raises(InputError, match=r"set dataset\.label=0"):
         loaded(header=False, kind=KIND, size=SIZE, noise=NOISE)
-    with pytest.raises(InputError, match=r"set dataset\.label=label"):
-        loaded(size=SIZE, label=KIND, target=KIND, noise=NOISE)
 
 
-def test_a_likelier_first_column_is_named():
-    (warning,) = warnings_of(loaded(header=False, kind=KIND, noise=NOISE, count=COUNT))
-    assert "dataset.label=0" in warning
-    (warning,) = warnings_of(loaded(kind=(KIND == "ball") * 1, size=SIZE, count=COUNT))
-    assert "dataset.label=kind" in warning
-    (warning,) = warnings_of(loaded(noise=NOISE, Class=KIND, count=COUNT % 2))
-    assert "dataset.label=Class" in warning
+@pytest.mark.parametrize(
+    ("columns", "keys"),
+    [
+        ({"header": False, "kind": KIND, "noise": NOISE, "count": COUNT}, "0 or dataset.label=2"),
+        (
+            {"kind": (KIND == "ball") * 1, "size": SIZE, "count": COUNT},
+            "kind or dataset.label=count",
+        ),
+        ({"noise": NOISE, "Class": KIND, "survived": COUNT % 2}, "Class or dataset.label=survived"),
+        ({"label": KIND, "size": SIZE, "target": COUNT % 2}, "label or dataset.label=target"),
+    ],
+)
+def test_a_rival_to_the_last_column_is_refused_with_both_keys(columns, keys):
+    with pytest.raises(InputError, match=f"dataset.label={keys}"):
+        loaded(**columns)
+    literal = load_table("t.csv", interpret=False, header=columns.get("header"))
+    assert literal.origin.label_columns == literal.origin.columns[-1:]
 
 
-def test_a_likely_last_column_draws_no_warning():
-    assert not warnings_of(loaded(sex=COUNT % 2, size=SIZE, kind=KIND))
-    assert not warnings_of(loaded(kind=KIND, size=NOISE, label=COUNT))
+def test_a_likely_last_column_is_the_label():
+    assert loaded(sex=COUNT % 2, size=SIZE, kind=KIND).classes == ["ball", "disc"]
+    assert loaded(kind=KIND, size=NOISE, label=COUNT).origin.label_columns == ["label"]
     assert loaded(size=SIZE, grade=COUNT / 2).classes[:2] == ["0.0", "0.5"]
+
+
+@pytest.mark.parametrize("name", ["target", "Label"])
+@pytest.mark.parametrize("last", ["region", "class"])
+def test_a_lone_target_is_the_label_wherever_it_stands(name, last):
+    assert loaded(**{name: KIND, "size": SIZE, last: COUNT % 2}).classes == ["ball", "disc"]
+    with pytest.raises(InputError, match=f"'{name}' of t.csv has .* different values"):
+        loaded(**{name: NOISE, "size": SIZE, last: COUNT % 2})
+
+
+@pytest.mark.parametrize("written", ["{}", "${}"])
+def test_prices_in_whole_numbers_are_no_classes_and_numbered_classes_are(written):
+    prices = np.random.default_rng(0).normal(300, 20, 600).round().astype(int)
+    x = np.linspace(0, 1, 600)
+    with pytest.raises(InputError, match=r"'price', has \d+ different values.*dataset.label"):
+        loaded(x=x, price=list(map(written.format, prices)))
+    assert len(loaded(x=x, person=[*np.arange(599) % 40, 40]).classes) == 41
 
 
 def test_a_text_table_whose_text_is_last():
     pd.DataFrame({"Class": KIND, "text": "some words"}).to_csv("t.csv", index=False)
     assert load_text_table("t.csv").classes == ["ball", "disc"]
-
-
-@pytest.mark.parametrize(
-    ("name", "values", "is_identifier"),
-    [
-        ("customer", rng.choice(np.arange(10_000, 99_999), 60, replace=False), True),
-        ("n", rng.permutation(60) + 500, True),
-        ("caseId", rng.choice(900, 60, replace=False), True),
-        ("age", rng.permutation(60) + 18, False),
-        ("income", rng.choice(np.arange(10_000, 99_999), 60, replace=False), False),
-        ("pulse", rng.integers(50, 120, 60), False),
-        ("x", rng.choice(900, 60, replace=False), False),
-    ],
-)
-def test_identifiers(name, values, is_identifier):
-    found = warnings_of(loaded(**{name: values}, kind=KIND))
-    assert [f"dataset.drop=[{name}]" in warning for warning in found] == [True] * is_identifier
-
-
-def test_numbers_with_one_unit_are_no_identifier():
-    (warning,) = warnings_of(loaded(mass=[f"{n}.5 kg" for n in range(60)], kind=KIND))
-    assert "'mass' holds numbers followed by 'kg'" in warning
-    (warning,) = warnings_of(loaded(seat=[f"{n}{'AB'[n % 2]}" for n in range(60)], kind=KIND))
-    assert "like an identifier" in warning
 
 
 @pytest.mark.real_data

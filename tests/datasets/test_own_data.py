@@ -79,7 +79,7 @@ def test_only_the_chosen_sheet_counts_towards_the_limit(monkeypatch):
 def test_a_workbook_has_one_form_of_date():
     days = pd.to_datetime(["2020-01-01 00:00", "2020-01-01 03:00"])
     pd.DataFrame({"day": days, "kind": ["a", "b"]}).to_excel("t.xlsx", index=False)
-    assert load_table("t.xlsx").samples.day.tolist() == list(map(str, days))
+    assert load_table("t.xlsx", categorical="day").samples.day.tolist() == list(map(str, days))
 
 
 @pytest.mark.parametrize(
@@ -100,12 +100,6 @@ def test_a_workbook_has_one_form_of_date():
 def test_bad_files_are_explained(text, message):
     with pytest.raises(InputError, match=message):
         fingerprint(saved(text, encoding="cp1252"))
-
-
-def test_identifier_warning():
-    saved("".join(f"{i},{i % 3},{i % 2}\n" for i in range(30)), "t.data")
-    assert "'column_0' differs in every row" in load_table("t.data").notes[0]
-    assert load_table("t.data", drop=0).notes == []
 
 
 def test_text_table_with_a_test_file_and_several_labels():

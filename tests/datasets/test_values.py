@@ -89,7 +89,7 @@ def test_classes_on_one_side_only():
         table("x,kind\n1.5,a\n2.5,b\n", test_path="u.csv")
 
 
-def test_inspect_shows_what_was_read_and_what_gives_the_label_away(cli):
+def test_inspect_shows_what_was_read(cli):
     rng = np.random.default_rng(0)
     y = np.arange(40) % 2
     columns = {
@@ -100,7 +100,7 @@ def test_inspect_shows_what_was_read_and_what_gives_the_label_away(cli):
     pd.DataFrame(columns | {"kind": y}).to_csv("t.csv", index=False)
     printed = cli("inspect", "dataset=table", "dataset.path=t.csv").out
     assert "40 rows; 2 numeric and 1 categorical columns; label 'kind' with 2 classes" in printed
-    assert "columns 'score', 'code' predicts the label alone" in printed and "(label)" in printed
+    assert "Categorical: code." in printed and "(label)" in printed
 
 
 def test_many_labels_and_a_huge_index_stay_sparse(monkeypatch):
@@ -132,9 +132,8 @@ def test_a_feature_of_a_matrix_can_be_dropped(others):
         load_table("t.svm", drop=[99])
 
 
-def test_the_advice_drops_a_column_that_is_named_by_a_number():
+def test_a_column_that_is_named_by_a_number_is_dropped_by_its_position():
     write("t.csv", "x,0,kind\n" + "".join(f"{i % 3},{i % 2},c{i % 2}\n" for i in range(12)))
-    assert "dataset.drop=[1]" in load_table("t.csv", "kind").notes[-1]
     assert load_table("t.csv", "kind", drop=[1]).samples.columns.tolist() == ["x"]
 
 

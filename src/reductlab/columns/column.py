@@ -25,6 +25,8 @@ class Kind(StrEnum):
     #: A frame's booleans and ordered categoricals: categories, which dominance can also rank.
     TRUTH = "truth"
     ORDERED = "ordered"
+    #: Free text, whose terms a run makes features.
+    TEXT = "text"
 
 
 _NUMBERS, _UNCODED = {Kind.NUMBER, Kind.DATE, Kind.WHOLE}, {Kind.NUMBER, Kind.DATE}
@@ -40,6 +42,10 @@ class Column(NamedTuple):
     date_format: str = ISO
     #: Of an ordered categorical: all its values, the lowest first.
     order: pd.Index | None = None
+    #: The spellings of the unit that its numbers carry.
+    units: frozenset[str] = frozenset()
+    #: Why it can be no feature until a key settles it. A split may still go by its cells.
+    doubt: str = ""
 
     @property
     def is_number(self) -> bool:

@@ -27,6 +27,7 @@ _NUMBER_LIKE = {
     r"\d\d\.\d\d": ("%m.%y",),
 }
 _YEAR_FIRST = re.compile(r"(19|20)\d\d(0[1-9]|1[0-2])([0-3]\d(\d\d){0,3})?(\.0)?")
+_SHORT_YEAR = re.compile(r"\d\d?(?P<mark>[-/.])(\d\d?|(?P<month>[A-Za-z]{3}))[-/.]\d\d( [\d:]+)?")
 _SECONDS_A_YEAR = 365.25 * 86_400
 #: In years. Two digits that span more are no years.
 MAX_SHORT_SPAN = 40
@@ -59,6 +60,10 @@ def fitting_formats(texts: Sequence[str]) -> list[str]:
         return _formats_of_numbers(texts)
     with warnings.catch_warnings(action="ignore"):
         guesses = [guess_datetime_format(texts[0], dayfirst=first) for first in (False, True)]
+    if short := _SHORT_YEAR.fullmatch(texts[0]):  # pandas guesses no year of two digits
+        orders = ("%d-%b",) if short["month"] else ("%m{0}%d", "%d{0}%m")
+        time = ("", " %H:%M", " %H:%M:%S")[min(2, texts[0].count(":"))]
+        guesses = [f"{order}{{0}}%y{time}".format(short["mark"]) for order in orders]
     if texts[0][:4].isdigit():  # nobody writes the year first and then the day
         guesses = [ISO, guesses[0]]
     formats = [guess for guess in guesses if guess] or [ISO]

@@ -3,18 +3,28 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from math import isnan
 
 import numpy as np
 import pandas as pd
 import pyarrow as pa
+import pyarrow.compute as pc
 
+from reductlab.columns import meanings
 from reductlab.columns.categories import Categories, merge_notes, one_spelling
-from reductlab.columns.cells import MAX_EXACT_INTEGER, WORDS, Marks, distinct_texts, holds
+from reductlab.columns.cells import (
+    MAX_EXACT_INTEGER,
+    WORDS,
+    Marks,
+    distinct_texts,
+    holds,
+    plain_number,
+)
 from reductlab.columns.column import Column, Kind, Schema, Typed
 from reductlab.columns.dates import ISO, fitting_formats, read_dates
 from reductlab.columns.keys import FileKeys, as_list
+from reductlab.columns.meanings import MOSTLY
 from reductlab.columns.numbers import (
+    N_TRIED,
     Notation,
     Numerals,
     ambiguous,
@@ -28,9 +38,11 @@ from reductlab.support.arrays import Array, Floats, Ints
 from reductlab.support.console import progress
 from reductlab.support.errors import InputError
 
-#: A column with this share of numbers, if they are fractions or many, is meant to be numeric.
-MOSTLY = 0.8
 _HAS_A_DIGIT = re.compile(r"\d|inf|∞", re.I).search
+#: So many first cells show whether numbers may be codes.
+N_SCREENED = 1000
+#: More different words after numbers, such as the names of streets, are no units.
+MAX_UNITS = 3
 
 
 class UnclearDatesError(InputError):
@@ -50,26 +62,35 @@ def fit_sheet(sheet: Sheet, names: Sequence[str], keys: FileKeys) -> Values:
 
 
 def fit_column(sheet: Sheet, name: str, keys: FileKeys) -> Typed:
+    """The user's keys go first, then what the file declares, and then what the cells show."""
     is_numeric = name in as_list(keys.numeric)
+    if name in as_list(keys.text):
+        return _words(sheet, name, keys, is_text=True)
     if (name in as_list(keys.categorical) or name in sheet.nominal) and not is_numeric:
         return _words(sheet, name, keys)
     if name in sheet.date_formats:
         return fit_dates(sheet, name, keys.marks, None, f"Column {name!r} of {sheet.name}")
+    is_open = keys.interpret and pa.types.is_string(sheet.cells(name).type)
+    if is_open and (meant := _dates_or_amounts(sheet, name, keys)):
+        return meant
     found = _numbers(sheet, name, keys)
     if found is None:
-        return _words(sheet, name, keys)
-    numbers, column = (
-        without_marked(found[0], keys.marks),
-        Column(name, Kind.NUMBER, keys.marks, found[1]),
-    )
+        return _words(sheet, name, keys, is_text=None if is_open and keys.text is None else False)
+    may_be_codes = is_open and not is_numeric and name not in sheet.numeric
+    if may_be_codes and (codes := _codes_among_numbers(sheet, name, found[0], keys)):
+        return codes
+    return _number_column(sheet, Column(name, Kind.NUMBER, keys.marks, found[1]), found[0], keys)
+
+
+def _number_column(sheet: Sheet, column: Column, numbers: Floats, keys: FileKeys) -> Typed:
+    name, numbers = column.name, without_marked(numbers, keys.marks)
     largest = np.fmax.reduce(abs(numbers), initial=0)
     if np.isinf(largest):
         raise infinite(name)
     if largest >= MAX_EXACT_INTEGER:
         return _long_codes(sheet, column, numbers, keys) or (column, numbers)
-    if is_numeric or _starts_with_many(numbers, keys.max_categories):
+    if name in as_list(keys.numeric) or _starts_with_many(numbers, keys.max_categories):
         return column, numbers
-    sheet.notes += _merged_codes(sheet, name, numbers, keys.max_categories)
     whole, codes = column._replace(kind=Kind.WHOLE).coding(numbers)
     is_whole = are_few_and_whole(whole.categories.values, keys.max_categories)
     return (whole, codes) if is_whole else (column, numbers)
@@ -158,17 +179,30 @@ def _stray_word(name: str, texts: list[str], numbers: Floats) -> InputError:
     )
 
 
-def _words(sheet: Sheet, name: str, keys: FileKeys) -> Typed:
+def _words(sheet: Sheet, name: str, keys: FileKeys, is_text: bool | None = False) -> Typed:
+    """Categories or free text. With None, the cells say which."""
     codes, distinct = distinct_texts(sheet.cells(name))
-    counts = {
-        text: count
-        for text, count in zip(distinct, np.bincount(codes).tolist(), strict=True)
-        if not keys.marks.among_words(text, is_declared=name in sheet.nominal)
-    }
-    spelling = one_spelling(counts, keys.ignore_case, sheet.nominal.get(name, ()))
+    every = dict(zip(distinct, np.bincount(codes).tolist(), strict=True))
+    is_declared = name in sheet.nominal
+    counts = {text: n for text, n in every.items() if not keys.marks.among_words(text, is_declared)}
+    column = Column(name, marks=keys.marks, notation=None)
+    if is_text or (is_text is None and meanings.are_free_text(counts, keys.max_categories)):
+        texts = np.array([text if text in counts else np.nan for text in distinct], object)
+        column, merged = column._replace(kind=Kind.TEXT).coding(texts)
+        return column, merged[codes]
+    apart = set(sheet.nominal.get(name, ()))
+    if keys.interpret:
+        apart |= meanings.codes_by_case(counts)
+        if (
+            "NA" in every
+            and not keys.marks.among_words("NA", True)
+            and meanings.is_na_a_code(counts)
+        ):
+            counts["NA"] = every["NA"]
+    spelling = one_spelling(counts, keys.ignore_case, apart)
     sheet.notes += merge_notes(spelling, name)
     values = np.array([spelling.get(text, np.nan) for text in distinct], object)
-    return _categories(Column(name, marks=keys.marks, notation=None), values, codes, keys)
+    return _categories(column, values, codes, keys)
 
 
 def _categories(column: Column, values: Array, codes: Ints, keys: FileKeys) -> Typed:
@@ -178,24 +212,62 @@ def _categories(column: Column, values: Array, codes: Ints, keys: FileKeys) -> T
     return column, merged[codes]
 
 
-def _merged_codes(sheet: Sheet, name: str, numbers: Floats, max_categories: int) -> list[str]:
-    """A note if two of a column's few values, such as 1.1 and 1.10, have become one number."""
-    cells = sheet.columns[name]
-    if name in sheet.numeric or not pa.types.is_string(cells.type):
-        return []
-    codes, distinct = distinct_texts(cells)
-    if len(distinct) > max_categories:
-        return []
-    number_of = np.empty(len(distinct))
-    number_of[codes] = numbers
-    first_spelling: dict[float, str] = {}
-    for text, number in zip(distinct, number_of.tolist(), strict=True):
-        if not isnan(number) and first_spelling.setdefault(number, text) != text:
-            return [
-                f"In {name!r}, {first_spelling[number]!r} and {text!r} are read as the same "
-                "number. If they are different codes, list the column in dataset.categorical."
-            ]
-    return []
+def _counts(sheet: Sheet, name: str, keys: FileKeys) -> dict[str, int]:
+    """The rows of each distinct cell that is no mark of a missing value."""
+    codes, distinct = distinct_texts(sheet.cells(name))
+    counts = zip(distinct, np.bincount(codes).tolist(), strict=True)
+    return {text: count for text, count in counts if not keys.marks.among_numbers(text)}
+
+
+def _dates_or_amounts(sheet: Sheet, name: str, keys: FileKeys) -> Typed | None:
+    first = keys.marks.without_marks(sheet.cells(name)[:N_TRIED].to_pylist())
+    if first and all(plain_number(text) is not None for text in first):
+        return None  # which spares reading plain numbers twice
+    known = list(_counts(sheet, name, keys))
+    if meanings.look_like_dates(known):
+        try:
+            return fit_dates(sheet, name, keys.marks, keys.date_format, f"Column {name!r}")
+        except UnclearDatesError as error:
+            doubt = (
+                f"{error} Give a format such as %d/%m/%Y in dataset.date_format, add the cell to "
+                "dataset.missing, or list the column in dataset.categorical."
+            )
+            return _in_doubt(sheet, name, keys, doubt)
+    units = meanings.units_of(known)
+    if len(units) == 1:
+        bare = sheet.without_units(name, units[0])
+        if found := _numbers(bare, name, keys):
+            column = Column(name, Kind.NUMBER, keys.marks, found[1], units=frozenset(units[0]))
+            return _number_column(bare, column, found[0], keys)
+    if 1 < len(units) <= MAX_UNITS and len(known) > 2 * keys.max_categories:
+        listed = " and ".join(repr(min(spellings)) for spellings in units)
+        fix = "Write them in one unit, or list the column in dataset.categorical."
+        return _in_doubt(sheet, name, keys, f"Column {name!r} holds amounts in {listed}. {fix}")
+    return None
+
+
+def _codes_among_numbers(sheet: Sheet, name: str, numbers: Floats, keys: FileKeys) -> Typed | None:
+    """A column of numbers as categories, if reading them as numbers would lose what they say."""
+    cells, first = sheet.cells(name), numbers[:N_SCREENED]
+    if not (first > np.floor(first)).any():
+        starting = cells.filter(pc.starts_with(cells, "0"))
+        may_be_padded = pc.any(pc.match_substring_regex(starting.unique(), r"^0\d")).as_py()
+        is_padded = may_be_padded and meanings.are_padded_codes(_counts(sheet, name, keys))
+        return _words(sheet, name, keys) if is_padded else None
+    if len(cells[:N_SCREENED].unique()) == len(np.unique(first)):
+        return None
+    if rivals := meanings.rival_spellings(_counts(sheet, name, keys)):
+        raise InputError(
+            f"Column {name!r} often holds both {rivals[0]!r} and {rivals[1]!r}. List it in "
+            "dataset.categorical if those are different codes, or in dataset.numeric if they are "
+            "one number."
+        )
+    return None
+
+
+def _in_doubt(sheet: Sheet, name: str, keys: FileKeys, doubt: str) -> Typed:
+    column, codes = _words(sheet, name, keys)
+    return column._replace(doubt=doubt), codes
 
 
 def _starts_with_many(numbers: Floats, max_categories: int) -> bool:

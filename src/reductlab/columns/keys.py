@@ -40,6 +40,8 @@ class FileKeys:
     categorical: ColumnKeys = None
     numeric: ColumnKeys = None
     max_categories: int = MAX_CATEGORIES
+    date_format: str | None = None
+    interpret: bool = True
 
     #: No user's key. For rows to be predicted: the names that their header has, if they have one.
     trained_names: Sequence[str] | None = None

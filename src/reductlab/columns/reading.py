@@ -64,6 +64,7 @@ def read_sheet(
 def read_column(sheet: Sheet, column: Column, decimal: Decimal | None = None) -> Read:
     column = column.as_number() if column.kind is Kind.WHOLE else column
     decimal = "point" if column.name in sheet.numeric else decimal
+    sheet = sheet.without_units(column.name, column.units) if column.units else sheet
     if plain := _plain_numbers(sheet, column, decimal):
         return plain
     codes, distinct = distinct_texts(sheet.cells(column.name))
@@ -102,7 +103,7 @@ def surprises(values: Values, source: str, schema: Schema, examples: dict[Any, A
         for column, cells in values.each()
         if column.name in examples and not column.is_known(cells).any()
     ]
-    for position in np.flatnonzero(schema.is_coded).tolist():
+    for position in np.flatnonzero(schema.is_coded & ~schema.is_of(Kind.TEXT)).tolist():
         column = schema.columns[position]
         is_unseen = values.take([position]).in_terms_of(Schema([column])).codes[0] < 0
         if is_unseen.any():

@@ -1,7 +1,7 @@
 """Named columns of cells, with what their file declares about them."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import Any, Self
@@ -111,6 +111,16 @@ class Sheet:
                 f"with dataset.drop=[{name}], or export it as text or numbers."
             )
         return widened(self.columns[name])
+
+    def without_units(self, name: str, units: Collection[str]) -> Self:
+        """With this column alone, and without these words before or after its cells."""
+        cells = self.cells(name)
+        if pa.types.is_string(cells.type):
+            unit = "|".join(re.escape(unit).replace("\\ ", " ") for unit in units)
+            cells = pc.replace_substring_regex(
+                cells, rf"(?i)(\d)\s*(?:{unit})$|^(?:{unit})\s*(\d)", r"\1\2"
+            )
+        return replace(self, columns={name: cells})
 
     def kept(self, is_kept: Bools) -> Self:
         if is_kept.all():

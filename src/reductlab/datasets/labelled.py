@@ -9,6 +9,7 @@ from typing import Any, Self
 import numpy as np
 import pyarrow as pa
 
+from reductlab.columns import meanings
 from reductlab.columns.categories import UNSEEN, Categories, merge_notes, one_spelling
 from reductlab.columns.cells import Cells, distinct_texts, plain, strings, texts, widened
 from reductlab.columns.keys import FileKeys
@@ -55,26 +56,32 @@ class Labelled:
             marks = {"", *map(str, keys.missing_marks)}
         elif name not in self.sheet.nominal:
             marks.update(EXPORTED_AS_MISSING)
-        cells, ignore_case = self.sheet.cells(name), keys.ignore_case
+        cells = self.sheet.cells(name)
         if pa.types.is_list(cells.type):
-            self._take_lists([items or [] for items in cells.to_pylist()], marks, ignore_case)
+            self._take_lists([items or [] for items in cells.to_pylist()], marks, keys)
         elif separator := keys.label_separator:
-            self._take_lists([text.split(separator) for text in texts(cells)], marks, ignore_case)
+            self._take_lists([text.split(separator) for text in texts(cells)], marks, keys)
         else:
-            self._take_classes(cells, marks, ignore_case)
+            self._take_classes(cells, marks, keys)
 
-    def _take_classes(self, cells: Cells, marks: set[str], ignore_case: bool) -> None:
+    def _take_classes(self, cells: Cells, marks: set[str], keys: FileKeys) -> None:
         codes, classes = distinct_texts(cells)
+        if (
+            keys.interpret
+            and keys.missing_marks is None
+            and meanings.is_na_a_code({*classes} - marks)
+        ):
+            marks = marks - {"NA"}
         is_mark, reason = np.array([name in marks for name in classes]), "no label"
         if worded := marks.intersection(classes).difference(NO_LABEL):
             reason += f" (if {min(worded)} is a class, set dataset.missing_marks=[])"
         self.drop(is_mark[codes], reason)
         counts = dict(compress(zip(classes, np.bincount(codes), strict=True), ~is_mark))
-        spelling = self._spelling(counts, ignore_case)
+        spelling = self._spelling(counts, keys)
         classes = [spelling.get(name, name) for name in classes]
         if self.is_test is not None:
             trained = {classes[code] for code in np.unique(codes[~is_mark[codes]][~self.is_test])}
-            classes = self._as_in_training(classes, trained, ignore_case)
+            classes = self._as_in_training(classes, trained, keys.ignore_case)
         self.labels = np.array(classes, object)[codes[~is_mark[codes]]].tolist()
 
     def _as_in_training(
@@ -88,17 +95,20 @@ class Labelled:
             name if i == UNSEEN else known.values[i] for name, i in zip(classes, found, strict=True)
         ]
 
-    def _take_lists(self, lists: list[list[str]], marks: set[str], ignore_case: bool) -> None:
+    def _take_lists(self, lists: list[list[str]], marks: set[str], keys: FileKeys) -> None:
         self.labels = [
             [part for part in map(str.strip, labels) if part not in marks] for labels in lists
         ]
         self.drop(np.array([not labels for labels in self.labels]), "no label")
-        spelling = self._spelling(Counter(chain.from_iterable(self.labels)), ignore_case)
+        spelling = self._spelling(Counter(chain.from_iterable(self.labels)), keys)
         self.labels = [[spelling[label] for label in labels] for labels in self.labels]
 
-    def _spelling(self, counts: dict[str, int], ignore_case: bool) -> dict[str, str]:
+    def _spelling(self, counts: dict[str, int], keys: FileKeys) -> dict[str, str]:
         (name,) = self.label_columns
-        spelling = one_spelling(counts, ignore_case, self.sheet.nominal.get(name, ()))
+        codes = meanings.codes_by_case(counts) if keys.interpret else set()
+        spelling = one_spelling(
+            counts, keys.ignore_case, {*self.sheet.nominal.get(name, ()), *codes}
+        )
         self.sheet.notes += merge_notes(spelling, name)
         return spelling
 

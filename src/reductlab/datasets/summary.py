@@ -11,7 +11,12 @@ from reductlab.text.counts import TokenCounts
 
 MAX_CLASSES_NAMED, MAX_COLUMNS_NAMED = 10, 40
 N_FIRST_ROWS, MAX_COLUMNS_SHOWN = 5, 12
-_NUMBER_NAMES = {Kind.NUMBER: "Numeric", Kind.WHOLE: "Few whole numbers", Kind.DATE: "Dates"}
+_KIND_NAMES = {
+    Kind.NUMBER: "Numeric",
+    Kind.WHOLE: "Few whole numbers",
+    Kind.DATE: "Dates",
+    Kind.TEXT: "Free text",
+}
 
 
 def summary(dataset: Dataset) -> str:
@@ -31,11 +36,9 @@ def summary(dataset: Dataset) -> str:
 
 
 def columns_by_kind(dataset: Dataset) -> list[str]:
-    by_kind: dict[str, list[str]] = {
-        title: [] for title in [*_NUMBER_NAMES.values(), "Categorical"]
-    }
+    by_kind: dict[str, list[str]] = {title: [] for title in [*_KIND_NAMES.values(), "Categorical"]}
     for column in [] if dataset.table is None else dataset.table.schema.columns:
-        by_kind[_NUMBER_NAMES.get(column.kind, "Categorical")].append(str(column.name))
+        by_kind[_KIND_NAMES.get(column.kind, "Categorical")].append(str(column.name))
     return [
         f"{kind}: {first_few(names, MAX_COLUMNS_NAMED)}."
         for kind, names in by_kind.items()
@@ -67,7 +70,9 @@ def _columns(dataset: Dataset) -> str:
     samples = dataset.content
     if isinstance(samples, Values):
         n_numeric = int(samples.schema.is_number.sum())
-        return f"{n_numeric:,} numeric and {samples.shape[1] - n_numeric:,} categorical columns"
+        n_texts = int(samples.schema.is_of(Kind.TEXT).sum())
+        n_others, texts = samples.shape[1] - n_numeric - n_texts, f", and {n_texts} of free text"
+        return f"{n_numeric:,} numeric and {n_others:,} categorical columns" + texts * bool(n_texts)
     if isinstance(samples, sparse.sparray | sparse.spmatrix):
         return f"sparse columns with {samples.nnz:,} entries"
     used = ", ".join(map(repr, dataset.origin.used_columns))

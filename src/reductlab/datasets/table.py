@@ -12,12 +12,15 @@ from reductlab.columns.numbers import Decimal
 from reductlab.columns.reading import examples_of, first_warnings, surprises
 from reductlab.columns.sheet import Sheet
 from reductlab.datasets.dataset import Dataset, with_table
-from reductlab.datasets.default_label import default_label, is_named_like_a_class
+from reductlab.datasets.default_label import (
+    default_label,
+    is_named_like_a_class,
+    refuse_a_likelier_first_column,
+)
 from reductlab.datasets.formats import lines, read_file
 from reductlab.datasets.formats.source import Arrays
 from reductlab.datasets.labelled import Labelled
 from reductlab.datasets.matrices import dataset_of_arrays
-from reductlab.datasets.suspects import likelier_label
 from reductlab.support.arguments import Count, CountOrZero
 from reductlab.support.errors import InputError
 
@@ -47,6 +50,7 @@ def load_table(
     missing_marks: list[str | int | float] | None = None,
     text: ColumnKeys = None,
     interpret: bool = True,
+    date_format: str | None = None,
 ) -> Dataset:
     """Read a table of numbers and categories.
 
@@ -57,13 +61,20 @@ def load_table(
     label : column, list of columns, or None
         The column of classes: a name in any letter case, or a position from 0, negative from the
         end. Several columns of 0 and 1 are one label each. None takes what the file
-        declares, else the last column, else the only column that is named like a class.
+        declares, else a lone column named target or label, else the last column.
     drop : column or list of columns
         Columns to leave out, such as identifiers.
     categorical : column or list of columns
         Columns to read as categories, whatever they hold.
     numeric : column or list of columns
         Columns to read as numbers, and to bin as such however few their values.
+    text : column, list of columns, or None
+        Columns of free text, whose terms become features in a run. None goes by their cells.
+    date_format : str or None
+        Such as "%d/%m/%Y", if dates could be read in two ways.
+    interpret : bool
+        Whether dates, units, codes, free text and the label are recognised. If not, every column
+        that is not plain numbers holds categories, and the label is the last column.
     max_categories : int
         Where rows are compared by equality, whole numbers with at most this many distinct values
         keep each as a bin.
@@ -92,7 +103,7 @@ def load_table(
     transpose : bool
         Whether the samples are the file's columns.
     """
-    keys = FileKeys.among(locals())
+    keys = replace(FileKeys.among(locals()), text=None)  # no format is to look for it
     train, test = read_file(path, keys), read_file(test_path, keys) if test_path else None
     if isinstance(train, Arrays) and not isinstance(test, Sheet):
         for key, value in {"categorical": categorical, "missing": missing}.items():
@@ -109,14 +120,19 @@ def load_table(
     label_columns = named("label", label)
     if not label_columns and label_separator:  # each set of labels may well be rare
         label_columns = train.labels or train.find(-1)
-    rows = Labelled.of(train, test, label_columns or default_label(train, dropped, bool(test)))
+    rows = Labelled.of(
+        train, test, label_columns or default_label(train, dropped, bool(test), keys)
+    )
     rows.read_labels(keys)
-    as_category, as_number = named("categorical", categorical), named("numeric", numeric)
-    features = _features(rows, dropped, asked_for={*as_category, *as_number})
-    table = _typed(rows, features, replace(keys, categorical=as_category, numeric=as_number))
+    given = {"categorical": categorical, "numeric": numeric, "text": text}
+    typing: dict[str, Any] = {
+        key: named(key, given[key]) for key in given if given[key] is not None
+    }
+    features = _features(rows, dropped, asked_for=set().union(*typing.values()))
+    table = _typed(rows, features, replace(keys, **typing))
     dataset = rows.dataset(table, rows.origin(features))
-    if not label_columns and not train.labels:
-        dataset.notes += likelier_label(dataset)
+    if interpret and not label_columns and not train.labels:
+        refuse_a_likelier_first_column(dataset)
     return with_probes(dataset, probes)
 
 
@@ -196,7 +212,7 @@ def load_text_table(
         As in `load_table`, but None first takes the column "label".
     path, test_path, format, encoding, separator, quoting, header, transpose, sheet : any
         How to read the files, as in `load_table`.
-    label_separator, ignore_case, missing_marks : any
+    label_separator, ignore_case, missing_marks, interpret : any
         How to read the labels, as in `load_table`.
     """
     keys = FileKeys.among(locals())
@@ -205,7 +221,7 @@ def load_text_table(
     label_columns = [train.column(column, "label") for column in as_list(label)]
     if not label_columns:
         label_columns = train.find(USUAL_LABEL) or _unnamed_label(
-            train, columns, label_separator, bool(test_path)
+            train, columns, keys, bool(test_path)
         )
     if not columns or set(label_columns) & set(columns):
         listed = ", ".join(repr(name[:40]) for name in list(train.columns)[:20])
@@ -231,7 +247,7 @@ def _read_texts(path: str, keys: FileKeys) -> Sheet:
 
 
 def _unnamed_label(
-    train: Sheet, text_columns: list[str], separator: str | None, has_test_file: bool
+    train: Sheet, text_columns: list[str], keys: FileKeys, has_test_file: bool
 ) -> list[str]:
     last = train.find(-1)
     if not train.labels and last[0] in text_columns:
@@ -241,9 +257,9 @@ def _unnamed_label(
                 f"The last column of {train.name} is text, so {named[0]!r} is the label."
             )
             return named
-    if separator or last[0] in text_columns:
+    if keys.label_separator or last[0] in text_columns:
         return train.labels or last
-    return default_label(train, text_columns, has_test_file)
+    return default_label(train, text_columns, has_test_file, keys)
 
 
 def joined_texts(sheet: Sheet, columns: list[str]) -> list[str]:

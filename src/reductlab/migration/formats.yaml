@@ -84,7 +84,7 @@
       categorical: null, numeric: null, max_categories: 12, missing: null, decimal: null,
       label_separator: null, header: null, separator: null, encoding: utf-8, sheet: null,
       ignore_case: true, probes: 0, format: null, transpose: false, quoting: null,
-      missing_marks: null, text: null, interpret: false}
+      missing_marks: null, text: null, interpret: false, date_format: null}
     reductlab.datasets.load_text_folders: {path: "???", test_path: null, encoding: utf-8,
       drop: null}
     reductlab.datasets.load_text_table: {path: "???", text: text, label: label, test_path: null,

@@ -7,20 +7,22 @@ import pandas as pd
 from scipy import sparse
 from sklearn.datasets import dump_svmlight_file
 
+from reductlab.columns import Values
 from reductlab.datasets import Dataset
 from reductlab.store import to_csv
 from reductlab.study.stages.reduce import Reduction
 from reductlab.study.stages.split import Split
+from reductlab.study.stages.weigh import table_problem
 from reductlab.support.arrays import Ints, Matrix
 
 
 def reduced_files(dataset: Dataset, split: Split, reduction: Reduction) -> dict[str, bytes]:
     """A table keeps its values, as CSV. Sparse data keeps its weights, as svmlight."""
     if dataset.table is not None and reduction.features is not None:
-        table = dataset.table.take(reduction.features).frame(whole_as_text=True)
+        problem, kept = table_problem(dataset, dataset.table, split), reduction.features
         return {
-            "train.csv": _labelled_csv(table, dataset, split.train),
-            "test.csv": _labelled_csv(table, dataset, split.test),
+            "train.csv": _labelled_csv(problem.table.take(kept), dataset, split.train),
+            "test.csv": _labelled_csv(problem.test_table.take(kept), dataset, split.test),
         }
     indices = np.arange(reduction.n_features) + 1
     return {
@@ -33,12 +35,12 @@ def reduced_files(dataset: Dataset, split: Split, reduction: Reduction) -> dict[
     }
 
 
-def _labelled_csv(table: pd.DataFrame, dataset: Dataset, rows: Ints) -> bytes:
-    column = "label"
+def _labelled_csv(values: Values, dataset: Dataset, rows: Ints) -> bytes:
+    table, column = values.frame(whole_as_text=True), "label"
     while column in table:
         column += "_"
     labels = [dataset.label_of(row) for row in rows]
-    return to_csv(table.iloc[rows].assign(**{column: labels}), float_format=None)
+    return to_csv(table.assign(**{column: labels}), float_format=None)
 
 
 def _svmlight(weights: Matrix, y: Matrix) -> bytes:

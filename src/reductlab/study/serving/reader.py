@@ -15,6 +15,7 @@ from reductlab.columns.numbers import Decimal
 from reductlab.columns.reading import examples_of, surprises
 from reductlab.columns.sheet import Sheet, sheet_of_frame
 from reductlab.datasets.labelled import by_name
+from reductlab.study.stages.terms import Terms
 from reductlab.study.stages.weigh import Problem
 from reductlab.support.arrays import Ints
 from reductlab.support.errors import InputError
@@ -27,12 +28,20 @@ class TableReader(TransformerMixin, BaseEstimator):
     ----------
     schema : Schema
         Those columns, as the next steps take them. The table's others were not selected.
+    terms : Terms
+        What makes features of the columns of free text.
+    features : list
+        The names of the features to give, in order.
     decimal : {"point", "comma"} or None
         The decimal mark of numbers that come as text. None goes by them and by training.
     """
 
-    def __init__(self, schema: Schema, decimal: Decimal | None = None) -> None:
+    def __init__(
+        self, schema: Schema, terms: Terms, features: list[Any], decimal: Decimal | None = None
+    ) -> None:
         self.schema = schema
+        self.terms = terms
+        self.features = features
         self.decimal = decimal
 
     def fit(self, X: Values, y: Any = None) -> Self:
@@ -64,12 +73,22 @@ class TableReader(TransformerMixin, BaseEstimator):
     def read(self, sheet: Sheet) -> tuple[Values, list[str]]:
         """The needed columns of a file, and warnings about their cells."""
         table, warnings = read_sheet(needed_columns(sheet, self.needed_), self.schema, self.decimal)
-        return table, warnings + surprises(table, sheet.name, self.schema, self.examples_)
+        warnings += surprises(table, sheet.name, self.schema, self.examples_)
+        table = self.terms.expanded(table)
+        return table.take(table.columns.get_indexer(self.features)), warnings
 
 
 def reader_of(problem: Problem, kept: Ints | None, has_bins: bool) -> TableReader:
-    schema = (problem.table if kept is None else problem.table.take(kept)).schema
-    return TableReader(schema if has_bins else schema.as_numbers()).fit(problem.table)
+    assert problem.source is not None and problem.terms is not None
+    features = (problem.feature_names if kept is None else problem.feature_names[kept]).tolist()
+    is_used = set(features).intersection
+    needed = [
+        c for c in problem.source.schema.columns if is_used(problem.terms.features_of(c.name))
+    ]
+    # The training texts are not needed to read others, and must not travel with a saved model.
+    schema = Schema([c.having(np.empty(0, object)) if c.kind is Kind.TEXT else c for c in needed])
+    reader = TableReader(schema if has_bins else schema.as_numbers(), problem.terms, features)
+    return reader.fit(problem.source)
 
 
 def needed_columns(sheet: Sheet, names: Sequence[str]) -> Sheet:

@@ -8,9 +8,11 @@ import numpy as np
 from scipy import sparse
 
 from reductlab.columns import Values
+from reductlab.datasets import Dataset
 from reductlab.study.config.component import Component, Input
 from reductlab.study.stages.load import Loaded
 from reductlab.study.stages.split import Split
+from reductlab.study.stages.terms import Terms
 from reductlab.support.arrays import Array, Ints, Matrix
 from reductlab.support.errors import InputError
 from reductlab.text.counts import TokenCounts
@@ -34,6 +36,9 @@ class Problem:
     counts: tuple[Matrix, Matrix] | None = None
     #: Of a very wide sparse table: the columns that are left.
     columns_in_use: Ints | None = None
+    #: Of a table: its training rows as they were read, and what makes features of their free text.
+    source: Values | None = None
+    terms: Terms | None = None
 
     @property
     def n_rows(self) -> int:
@@ -49,8 +54,7 @@ def weigh(loaded: Loaded, split: Split, vectorizer: Component) -> Problem:
     samples, dataset = loaded.samples, loaded.dataset
     labels = dataset.targets[split.train], dataset.classes
     if isinstance(samples, Values):
-        train, test = samples[split.train].with_own_categories(), samples[split.test]
-        return Problem(train, test, *labels, samples.columns.to_numpy(object))
+        return table_problem(dataset, samples, split)
     if isinstance(samples, TokenCounts):
         fitted = fitted_vectorizer(samples, split, vectorizer)
         every_count = fitted.count(samples)
@@ -72,6 +76,16 @@ def weigh(loaded: Loaded, split: Split, vectorizer: Component) -> Problem:
     columns = np.arange(samples.shape[1]) if in_use is None else in_use
     names = columns.astype(str) if dataset.feature_names is None else dataset.feature_names[columns]
     return Problem(_for_liblinear(train), _for_liblinear(test), *labels, names, None, in_use)
+
+
+def table_problem(dataset: Dataset, table: Values, split: Split) -> Problem:
+    if doubt := next((column.doubt for column in table.schema.columns if column.doubt), None):
+        raise InputError(doubt)
+    source = table[split.train].with_own_categories()
+    terms = Terms.of(source)
+    train, test = terms.expanded(source), terms.expanded(table[split.test])
+    labels, names = (dataset.targets[split.train], dataset.classes), train.columns.to_numpy(object)
+    return Problem(train, test, *labels, names, source=source, terms=terms)
 
 
 def fitted_vectorizer(samples: TokenCounts | list[str], split: Split, vectorizer: Component) -> Any:
