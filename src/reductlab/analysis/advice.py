@@ -45,7 +45,11 @@ class Advice:
     @property
     def noise(self) -> float:
         """The standard error of the best score. The folds validate each training row once."""
-        return float(np.sqrt(self.best.score * (1 - self.best.score) / self.best.n_train))
+        n_rows = self.best.n_train
+        if self.metric == "balanced_accuracy" and "n_train_rare" in self.cells:
+            share = self.cells.n_train_rare.mean() / n_rows  # its few rows carry half of the score
+            n_rows *= 1 if np.isnan(share) else 4 * share * (1 - share)
+        return float(np.sqrt(self.best.score * (1 - self.best.score) / n_rows))
 
     @property
     def ties(self) -> pd.DataFrame:

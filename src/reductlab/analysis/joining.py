@@ -33,7 +33,9 @@ def joined(folders: list[str]) -> StoredRun:
     swept = [key for record in records.values() for key in record.swept_keys if key != PATH]
     varying = [key for key in KEYS if cells[key].nunique() > 1]
     first = next(iter(runs.values()))
-    validating = (record.validation for record in records.values() if record.validation.folds)
+    in_all = set.intersection(*(set(run.cells) for run in runs.values()))
+    validations = (record.validation for record in records.values())
+    validating = (each for each in validations if each.folds and each.metric in in_all)
     record = first.record.model_copy(
         update={
             "format_version": FORMAT_VERSION,

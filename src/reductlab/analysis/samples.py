@@ -15,7 +15,8 @@ from reductlab.analysis.statistics import Estimate, estimate
 SplitId = tuple[str, str]
 SCORES = (
     "accuracy", "macro_f1", "micro_f1", "macro_precision", "feature_precision", "feature_recall",
-    "validation_accuracy", "validation_macro_f1",
+    "validation_accuracy", "validation_macro_f1", "balanced_accuracy",
+    "validation_balanced_accuracy", "rare_recall", "rare_precision",
 )  # fmt: skip
 #: Scores from 0 to 1 are stored with six digits, so a smaller difference is rounding.
 RESOLUTION = 1e-6

@@ -8,7 +8,7 @@ from reductlab.report import diagnosis, sections, stress, sweep_plots
 from reductlab.report.advice import advice
 from reductlab.report.comparison import comparison_document
 from reductlab.report.document import Code, Document, Section, Table
-from reductlab.report.style import COLUMN_NAMES
+from reductlab.report.style import COLUMN_NAMES, METRIC_NAMES
 from reductlab.report.tabulate import FAILED
 from reductlab.report.wording import protocol
 from reductlab.store import StoredRun
@@ -62,7 +62,7 @@ def _summary(cells: pd.DataFrame, swept: list[str], results: StoredRun) -> Table
     if len(swept) <= MAX_KEYS_BESIDE_CONTEXT:
         keys = list(dict.fromkeys([*swept, "dataset", "reducer", "classifier"]))
     validation = f"validation_{record.validation.metric}"
-    hidden = {"validation_accuracy", "validation_macro_f1"} - {validation}
+    hidden = {f"validation_{metric}" for metric in METRIC_NAMES} - {validation}
     if not any(facts.multi_label for facts in record.datasets.values()):
         hidden.add("micro_f1")  # it equals the accuracy
     measures = [name for name in COLUMN_NAMES if name not in hidden and name in cells]

@@ -9,7 +9,7 @@ import pandas as pd
 
 # Spreadsheets run a cell that starts like a formula. An apostrophe in front keeps it text.
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
-_NUMBER = re.compile(r"[-+]\d*[.,]?\d+(e[-+]?\d+)?", re.I)
+_SIGN_OR_NUMBER = re.compile(r"[-+](\d*[.,]?\d+(e[-+]?\d+)?)?", re.I)
 
 
 def to_csv(table: pd.DataFrame, float_format: str | None = "%.6g", header: bool = True) -> bytes:
@@ -40,8 +40,8 @@ def from_csv(content: bytes, text_columns: Iterable[str]) -> pd.DataFrame:
 
 
 def _guarded(value: Any) -> Any:
-    is_risky = isinstance(value, str) and _FORMULA.match(value) and not _NUMBER.fullmatch(value)
-    return f"'{value}" if is_risky else value
+    starts_so = isinstance(value, str) and _FORMULA.match(value)
+    return f"'{value}" if starts_so and not _SIGN_OR_NUMBER.fullmatch(value) else value
 
 
 def _unguarded(value: Any) -> Any:

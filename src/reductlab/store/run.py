@@ -26,7 +26,7 @@ TABLES = {"cells": "results.csv", "classes": "classes.csv", "selected": "selecte
 TEXT_COLUMNS = [
     "part", "dataset", "reducer", "classifier", "status", "class", "feature", "paired_with",
     "data_hash", "split_hash", "reading", "run", "method", "file", "true", "predicted", "text",
-    "terms", "values", "premise",
+    "terms", "values", "premise", "rare_class", "model", "without",
 ]  # fmt: skip
 
 

@@ -14,7 +14,7 @@ from reductlab.study.execution.schedule import cached_products, compute
 from reductlab.study.execution.tasks import Products
 from reductlab.study.execution.trials import Evaluation, prepare
 from reductlab.study.provenance import dataset_records
-from reductlab.study.tables import Tables, union_sizes
+from reductlab.study.tables import Tables, sought_class, union_sizes
 from reductlab.support.console import say
 from reductlab.support.folders import RUNS, cache_folder
 
@@ -24,13 +24,16 @@ def run_plan(plan: Plan, command: str) -> StoredRun:
     cache = Cache(cache_folder() if settings.cache else None)
     prepared = prepare(plan, cache)
     done = _products(plan, prepared.evaluations, cache)
-    tables = Tables(done, union_sizes(prepared.trials))
+    has_rare_class = any(sought_class(trial.test) is not None for trial in prepared.trials)
+    metric = settings.validation.metric or ("balanced_accuracy" if has_rare_class else "accuracy")
+    tables = Tables(done, union_sizes(prepared.trials), metric)
     for trial in prepared.trials:
         tables.add(trial)
 
     cells, notes = tables.cells, list(prepared.notes)
-    if not plan.has_parts and (n_leaked := cells.n_duplicates.max()):
-        notes.append(
+    is_given = [trial.test.loaded.dataset.is_test is not None for trial in prepared.trials]
+    if not plan.has_parts and (n_leaked := (cells.n_duplicates * is_given).max()):
+        notes.append(  # a source's split stays as published, so the default cannot mend it
             f"Up to {n_leaked} test rows are duplicates of training rows; "
             "split.group_duplicates=true keeps them on one side."
         )
@@ -44,7 +47,9 @@ def run_plan(plan: Plan, command: str) -> StoredRun:
         command=command,
         axes=dict(plan.axes),
         roles=dict(plan.roles),
-        validation=ValidationRecord(**settings.validation.model_dump(exclude_none=True)),
+        validation=ValidationRecord(
+            metric=metric, **settings.validation.model_dump(exclude={"metric"})
+        ),
         comparison=ComparisonRecord(**settings.comparison.model_dump()),
         datasets=dataset_records([trial.test for trial in prepared.trials], done),
         skipped=prepared.skipped,

@@ -12,6 +12,7 @@ from reductlab.study.execution.tasks import Products
 from reductlab.study.execution.trials import Evaluation, Trial
 from reductlab.study.export import reduced_files
 from reductlab.study.stages.classify import Prediction
+from reductlab.study.stages.rare_class import rare_class_of, seeks_rare_class
 from reductlab.study.stages.reduce import Reduction
 from reductlab.study.stages.score import Scores, relevant_features, score
 from reductlab.study.stages.weigh import fitted_vectorizer, terms_of
@@ -31,8 +32,8 @@ Columns = dict[str, Any]
 class Tables:
     """Filled one trial at a time."""
 
-    def __init__(self, done: Products, union_sizes: dict[Trial, int]) -> None:
-        self._done, self._union_sizes = done, union_sizes
+    def __init__(self, done: Products, union_sizes: dict[Trial, int], metric: str) -> None:
+        self._done, self._union_sizes, self._metric = done, union_sizes, metric
         self._cells: list[Columns] = []
         self._classes: list[tuple[Any, ...]] = []
         self._selected: list[tuple[Any, ...]] = []
@@ -90,7 +91,8 @@ class Tables:
         if trial in self._union_sizes:
             columns["n_features_union"] = self._union_sizes[trial]
         validation = [self._scores(fold) for fold in trial.validation]
-        return columns | _scored(scores, validation) | _fitted(test, reduction, prediction)
+        columns |= _scored(scores, validation, self._metric) | _of_rare_class(test, scores)
+        return columns | _fitted(test, reduction, prediction)
 
     def _scores(self, evaluation: Evaluation) -> Scores:
         dataset, prediction = evaluation.loaded.dataset, self._done[evaluation.keys.classify]
@@ -148,17 +150,32 @@ def _spelled_out(value: Any) -> Any:
     return json.dumps(value) if value is None or isinstance(value, list | dict | bool) else value
 
 
-def _scored(test: Scores, validation: list[Scores]) -> Columns:
-    columns: Columns = {
-        "accuracy": test.accuracy,
-        "macro_f1": test.macro_f1,
-        "micro_f1": test.micro_f1,
-        "macro_precision": test.macro_precision,
-    }
-    if validation:
-        columns["validation_accuracy"] = np.mean([fold.accuracy for fold in validation])
-        columns["validation_macro_f1"] = np.mean([fold.macro_f1 for fold in validation])
+def _scored(test: Scores, validation: list[Scores], metric: str) -> Columns:
+    metrics = dict.fromkeys(["accuracy", "macro_f1", metric])
+    columns = {name: getattr(test, name) for name in (*metrics, "micro_f1", "macro_precision")}
+    for name in metrics if validation else ():
+        columns[f"validation_{name}"] = np.mean([getattr(fold, name) for fold in validation])
     return columns
+
+
+def sought_class(evaluation: Evaluation) -> int | None:
+    """The rare class that its classifier is to find."""
+    if not seeks_rare_class(evaluation.cell):
+        return None
+    return rare_class_of(evaluation.loaded.dataset.targets[evaluation.split.train])
+
+
+def _of_rare_class(evaluation: Evaluation, scores: Scores) -> Columns:
+    if (rare := sought_class(evaluation)) is None:
+        return {}
+    dataset = evaluation.loaded.dataset
+    return {
+        "balanced_accuracy": scores.balanced_accuracy,
+        "rare_class": dataset.classes[rare],
+        "n_train_rare": int((dataset.targets[evaluation.split.train] == rare).sum()),
+        "rare_recall": scores.recall[rare] if scores.support[rare] else np.nan,
+        "rare_precision": scores.precision[rare],
+    }
 
 
 def _fitted(evaluation: Evaluation, reduction: Reduction, prediction: Prediction) -> Columns:

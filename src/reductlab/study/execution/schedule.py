@@ -18,6 +18,7 @@ from reductlab.study.execution.tasks import Products, Task
 from reductlab.study.execution.trials import Evaluation
 from reductlab.study.execution.workers import WORKERS
 from reductlab.study.stages.classify import Prediction
+from reductlab.study.stages.rare_class import seeks_rare_class
 from reductlab.study.stages.reduce import Reduction, likeness
 from reductlab.study.stages.weigh import weigh
 from reductlab.support.console import progress, say, ticking
@@ -151,6 +152,7 @@ class _Schedule:
                 known = self.done.get(key)
                 to_classify = [each for each in batch if each.keys.classify not in self.done]
                 classifiers = {each.keys.classify: each.cell.classifier for each in to_classify}
+                seeking = (each.keys.classify for each in batch if seeks_rare_class(each.cell))
                 yield Task(
                     problem=problem,
                     problem_key=f"{self._run} {weigh_key}",
@@ -160,6 +162,7 @@ class _Schedule:
                     classifiers=classifiers if classify else {},
                     settings=cell.settings,
                     isolate=isolate,
+                    seeking_rare=frozenset(seeking),
                 )
 
     def _keep(self, products: Products) -> None:

@@ -35,6 +35,8 @@ class Task:
     settings: CellSettings
     #: Run each stage in a helper process, since some stage has crashed its worker.
     isolate: bool
+    #: The keys of the classifiers that are to find a rare class.
+    seeking_rare: frozenset[str] = frozenset()
     code: str = field(default_factory=code_version)
 
     def failed(self, failure: Failure) -> Products:
@@ -84,7 +86,9 @@ def _stages(task: Task) -> Iterator[Products]:
     if isinstance(reduction, Reduction):
         for key, classifier in task.classifiers.items():
             with sharing(work):
-                prediction = _classified(task, problem, classifier, reduction)
+                prediction = _classified(
+                    task, problem, classifier, reduction, key in task.seeking_rare
+                )
             yield {key: prediction}
 
 
@@ -99,13 +103,14 @@ def _reduced(task: Task, problem: Problem, work: SharedWork | None) -> Reduction
 
 
 def _classified(
-    task: Task, problem: Problem, classifier: Component, reduction: Reduction
+    task: Task, problem: Problem, classifier: Component, reduction: Reduction, seeks_rare: bool
 ) -> Prediction | Failure:
     """Reductions that end in the same columns need one fit."""
-    stage, timeout = partial(classify, problem, classifier, reduction), task.settings.timeout
+    stage = partial(classify, problem, classifier, reduction, seeks_rare)
+    timeout = task.settings.timeout
     return shared(
         "prediction",
-        (reduction.columns_key or task.key, classifier, timeout, task.isolate),
+        (reduction.columns_key or task.key, classifier, seeks_rare, timeout, task.isolate),
         lambda: run_stage(stage, classifier, timeout, task.isolate),
         keep=N_PREDICTIONS_SHARED,
     )

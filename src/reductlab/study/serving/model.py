@@ -33,6 +33,7 @@ from reductlab.study.stages.reduce import Reduction, fit_reducer
 from reductlab.study.stages.score import score
 from reductlab.study.stages.steps import estimator_for
 from reductlab.study.stages.weigh import Problem, columns_in_use, fitted_vectorizer, weigh
+from reductlab.study.tables import sought_class
 from reductlab.support.console import say
 from reductlab.support.errors import InputError
 from reductlab.support.folders import cache_folder
@@ -67,8 +68,10 @@ def refitted(results: StoredRun, number: int | None, overrides: Sequence[str] = 
     steps, train, test = classifier_input(problem, cell.classifier, reduction, classifier)
     names = np.array(dataset.classes, object)
     y = problem.y if dataset.is_multi_label else names[problem.y]
+    sought = sought_class(evaluation)
+    rare = None if sought is None else names[sought]
     with repeatably(cell.classifier), expecting_new_categories():
-        classifier = trained(classifier, train, y, input_names(problem, reduction))
+        classifier = trained(classifier, train, y, input_names(problem, reduction), rare)
         predicted = classifier.predict(test)
     numbered = predicted if dataset.is_multi_label else np.searchsorted(names, predicted)
     accuracy = score(dataset.targets[evaluation.split.test], numbered, len(names)).accuracy

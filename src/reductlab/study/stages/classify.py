@@ -2,6 +2,7 @@
 
 import warnings
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -14,6 +15,7 @@ from reductlab.columns import Values
 from reductlab.columns.frames import CellWarning
 from reductlab.roughset.rules import Rule
 from reductlab.study.config.component import Component
+from reductlab.study.stages.rare_class import rare_class_of, unmoved, with_moved_threshold
 from reductlab.study.stages.reduce import Reduction
 from reductlab.study.stages.steps import (
     Densifier,
@@ -45,11 +47,14 @@ class Prediction:
     cpu_seconds: float = 0.0
 
 
-def classify(problem: Problem, component: Component, reduction: Reduction) -> Prediction:
+def classify(
+    problem: Problem, component: Component, reduction: Reduction, seeks_rare: bool = False
+) -> Prediction:
     model = estimator_for(problem, component)
     _, train, test = classifier_input(problem, component, reduction, model)
     start, cpu_start = clock(), cpu_clock()
-    model = trained(model, train, problem.y, input_names(problem, reduction))
+    rare = rare_class_of(problem.y) if seeks_rare else None
+    model = trained(model, train, problem.y, input_names(problem, reduction), rare)
     end_of_training = clock()
     with expecting_new_categories():
         predicted = model.predict(test)
@@ -58,7 +63,7 @@ def classify(problem: Problem, component: Component, reduction: Reduction) -> Pr
         predicted = sparse.csr_matrix(predicted, dtype=problem.y.dtype)
     else:
         predicted = np.asarray(predicted).astype(problem.y.dtype)
-    train_seconds, rules = end_of_training - start, _rules(model, problem)
+    train_seconds, rules = end_of_training - start, _rules(unmoved(model), problem)
     return Prediction(predicted, train_seconds, predict_seconds, rules, cpu_seconds=cpu_seconds)
 
 
@@ -90,7 +95,12 @@ def classifier_input(
     return steps, train, passed_through(steps, test)
 
 
-def trained(model: Any, X: Matrix, y: Matrix, feature_names: Array | None) -> Any:
+def trained(model: Any, X: Matrix, y: Matrix, feature_names: Array | None, rare: Any = None) -> Any:
+    """`rare` is a class to be found, as `y` has it."""
+    if rare is not None:
+        with expecting_new_categories():
+            fit = partial(trained, feature_names=feature_names)
+            return with_moved_threshold(model, X, y, rare, fit)
     if y.ndim > 1:
         return OneForEachLabel(model).fit(X, y)
     if has_fit_parameter(model, "feature_names") and not isinstance(X, pd.DataFrame):

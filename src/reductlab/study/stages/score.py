@@ -26,6 +26,11 @@ class Scores:
     f1: Floats
     support: Ints
 
+    @property
+    def balanced_accuracy(self) -> float:
+        """The mean recall of the classes that were tested."""
+        return float(self.recall[self.support > 0].mean())
+
 
 def score(truth: Matrix, predicted: Matrix, n_classes: int) -> Scores:
     """From counts: scikit-learn's checks of the input would take a tenth of a large sweep."""

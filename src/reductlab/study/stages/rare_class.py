@@ -1,0 +1,92 @@
+"""Finding a rare class: its threshold moves, and the classifier's scores stay as they are."""
+
+from collections.abc import Callable
+from copy import deepcopy
+from typing import Any
+
+import numpy as np
+from sklearn.base import BaseEstimator, is_classifier
+from sklearn.model_selection import FixedThresholdClassifier, StratifiedKFold
+
+from reductlab import datasets
+from reductlab.study.config.component import locate
+from reductlab.study.config.plan import Cell
+from reductlab.support.arrays import Array, Floats, Ints, Matrix
+
+RARE_SHARE = 0.1
+N_FOLDS = 3
+#: Once the folds have scored this many rare rows, the others are spared.
+ENOUGH_RARE_ROWS = 200
+_FILE_LOADERS = (
+    datasets.load_table, datasets.load_text_table, datasets.load_text_folders, datasets.load_npz,
+)  # fmt: skip
+
+
+def seeks_rare_class(cell: Cell) -> bool:
+    """Named data sets are scored as their literature scores them."""
+    is_own_data = not cell.dataset.is_ours or locate(cell.dataset.target) in _FILE_LOADERS
+    return cell.settings.find_rare_class and is_own_data
+
+
+def rare_class_of(y: Matrix) -> int | None:
+    """Of two classes, the one that has under a tenth of these rows."""
+    if y.ndim > 1:
+        return None
+    classes, sizes = np.unique(y, return_counts=True)
+    is_rare = len(classes) == 2 and sizes.min() < RARE_SHARE * len(y)
+    return int(classes[sizes.argmin()]) if is_rare else None
+
+
+def with_moved_threshold(
+    model: Any, X: Matrix, y: Array, rare: Any, fit: Callable[[Any, Matrix, Array], Any]
+) -> Any:
+    """Fits `model`, and cuts its score halfway between the two classes' medians on held-out rows.
+
+    Medians are steady with a handful of rare rows, where the cut with the best held-out score is
+    not, and they suit margins as they do probabilities. A model without scores stays as it is.
+    """
+    method = next((m for m in ("predict_proba", "decision_function") if hasattr(model, m)), None)
+    if method is None or not (isinstance(model, BaseEstimator) and is_classifier(model)):
+        return fit(model, X, y)
+    is_rare, scores = y == rare, np.full(len(y), np.nan)
+    for train, held_out in _folds(is_rare):
+        try:
+            of_fold = fit(deepcopy(model), _rows(X, train), y[train])
+            scores[held_out] = _scores_for(rare, of_fold, method, _rows(X, held_out))
+        except ValueError:  # such as a model with folds of its own, for which too few rows are left
+            continue
+        if np.isfinite(scores[is_rare]).sum() >= ENOUGH_RARE_ROWS:
+            break
+    model = fit(model, X, y)
+    if np.isnan(scores[is_rare]).all():
+        scores = _scores_for(rare, model, method, X)
+    halfway = (np.nanmedian(scores[is_rare]) + np.nanmedian(scores[~is_rare])) / 2
+    # Both medians may be 0, and then a score of 0 must not pass.
+    threshold = np.nextafter(halfway, np.inf, dtype=float)
+    moved = FixedThresholdClassifier(
+        model, threshold=threshold, pos_label=rare, response_method=method
+    )
+    moved.estimator_ = model  # its own `fit` would train a copy, without the feature names
+    return moved
+
+
+def unmoved(model: Any) -> Any:
+    """The classifier itself, with its rules and its scores."""
+    return model.estimator_ if isinstance(model, FixedThresholdClassifier) else model
+
+
+def _folds(is_rare: Array) -> list[tuple[Ints, Ints]]:
+    """Unshuffled, so that neighbours in time or of one group mostly stay on one side."""
+    n_folds = min(N_FOLDS, is_rare.sum())
+    return list(StratifiedKFold(n_folds).split(is_rare, is_rare)) if n_folds > 1 else []
+
+
+def _rows(X: Matrix, rows: Ints) -> Matrix:
+    return X.iloc[rows] if hasattr(X, "iloc") else X[rows]
+
+
+def _scores_for(rare: Any, model: Any, method: str, X: Matrix) -> Floats:
+    scores, position = getattr(model, method)(X), list(model.classes_).index(rare)
+    if scores.ndim == 1:  # a margin speaks for the second class
+        return scores if position else -scores
+    return scores[:, position]
