@@ -26,6 +26,16 @@ MAX_HASHED_DENSELY, HASHED_AT_ONCE = 500_000_000, 2_000_000
 
 
 @dataclass(frozen=True, eq=False)
+class Ties:
+    """What a split goes by: the group of each row, and its time."""
+
+    groups: Ints | None = None
+    times: Array | None = None
+    #: Those that the user asked for, if the run has found more.
+    asked: "Ties | None" = None
+
+
+@dataclass(frozen=True, eq=False)
 class Origin:
     """Where the rows came from, to point the user to one and to read more like them."""
 
@@ -42,6 +52,9 @@ class Origin:
     sheet: Sheet | None = None
     #: The typed columns that a split has taken out of the features.
     set_aside: dict[str, Column] = field(default_factory=dict)
+    #: Once a run has settled its split: what that goes by, and the data set with all its columns.
+    ties: Ties | None = None
+    whole: "Dataset | None" = None
     #: Of a matrix: how many columns it has beside the classes.
     matrix_width: int = 0
 
@@ -86,7 +99,7 @@ class Dataset:
     test_size : float
         The share to hold out when it has none.
     notes : list of str
-        What the user should know: dropped rows, a stand-in source, a suspicious column.
+        What the user should know: dropped rows, a stand-in source, a column left out.
     planted : frozenset of str or None
         The features that are known to be relevant.
     image_shape : tuple of int or None
@@ -159,12 +172,12 @@ class Dataset:
     def n_samples(self) -> int:
         return self.targets.shape[0]
 
-    def class_sizes(self, rows: Bools | slice = slice(None)) -> Ints:
+    def class_sizes(self, rows: Bools | Ints | slice = slice(None)) -> Ints:
         """How many samples each class has.
 
         Parameters
         ----------
-        rows : boolean mask or slice
+        rows : boolean mask, positions or slice
             The samples to count.
         """
         targets = self.targets[rows]
@@ -249,6 +262,12 @@ def with_columns(dataset: Dataset, positions: list[int]) -> Dataset:
     if isinstance(dataset._given, Values):
         return with_table(dataset, dataset.content.take(positions))
     return with_table(dataset, dataset.samples.iloc[:, positions])  # hashed by its own dtypes
+
+
+def with_origin(dataset: Dataset, **changes: Any) -> Dataset:
+    other = copy.copy(dataset)
+    other.origin = replace(dataset.origin, **changes)
+    return other
 
 
 def disturbed(dataset: Dataset, targets: Matrix, content: Any) -> Dataset:

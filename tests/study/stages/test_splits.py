@@ -72,6 +72,7 @@ def test_dates_that_read_two_ways_are_refused(data):
 
 def test_the_group_is_no_feature(data):
     words = ["dataset=table", "dataset.path=t.csv", "dataset.label=label", "reducer=none"]
+    words.append("dataset.categorical=[text]")
     assert reductlab.run(*words, "split.group=author").cells.n_features_in.tolist() == [2]
     with pytest.raises(InputError, match="Did you mean author"):
         reductlab.run(*words, "split.group=autor")
@@ -80,8 +81,10 @@ def test_the_group_is_no_feature(data):
 def test_a_group_that_is_named_like_a_missing_value_stays_whole(data):
     data["region"] = np.array(["NA", "EU", "eu", "AS", "", "AF"])[np.arange(150) % 6]
     data.to_csv("t.csv", index=False)
-    for dataset in (load_table("t.csv", "label"), load_text_table("t.csv")):
-        splits = Splitter("kfold", n_splits=3, group="region").split(dataset, 0)
+    for dataset in (load_table("t.csv", "label", interpret=False), load_text_table("t.csv")):
+        splits = Splitter("kfold", n_splits=3, group="region", group_duplicates=False).split(
+            dataset, 0
+        )
         tested = [set(data.region[fold.test].str.upper()) for fold in splits]
         n_folds = {name: sum(name in regions for regions in tested) for name in ("NA", "EU", "")}
         assert n_folds["NA"] == n_folds["EU"] == 1 < n_folds[""]
@@ -251,13 +254,12 @@ def test_a_chain_of_shared_values_and_equal_texts_is_one_group():
 
 def test_the_columns_of_a_split_leave_the_features_and_still_divide_the_rows():
     whole = rows_with("abab", g=list("ppqq"), day=[1, 2, 3, 4], x=[0.5, 0.5, 1.5, 2.5])
-    whole.notes += ["Warning: column 'g' looks odd.", "Warning: column 'x' looks odd."]
     splitter = Splitter(group="G", date="day", test_size=0.5)
     dataset = without_split_columns(whole, splitter)
     assert list(dataset.samples) == dataset.origin.used_columns == ["x"]
-    assert dataset.notes == whole.notes[1:] and dataset.digests[0] == dataset.digests[1]
+    assert dataset.digests[0] == dataset.digests[1]
     assert sides(splitter.split(dataset, 0)) == [([0, 1], [2, 3])]
-    assert without_split_columns(whole, Splitter()) is whole
+    assert without_split_columns(whole, Splitter()).content is whole.content
 
 
 def test_a_files_own_marks_and_numbers_hold_for_its_groups_and_dates():
@@ -267,3 +269,12 @@ def test_a_files_own_marks_and_numbers_hold_for_its_groups_and_dates():
     assert groups_of(dataset, "g", False).tolist() == [0, 0, 1, 2, 3]
     with pytest.raises(InputError, match="1 rows have no date"):
         Splitter(date="day").split(dataset, 0)
+
+
+def test_dates_in_doubt_may_divide_the_rows_but_are_no_feature(data):
+    data.assign(day=["01/02/2020", "02/01/2020", "03/03/2020"] * 50).to_csv("t.csv", index=False)
+    words = ["dataset=table", "dataset.path=t.csv", "dataset.label=label", "reducer=none"]
+    with pytest.raises(InputError, match=r"dataset\.date_format"):
+        reductlab.run(*words)
+    settled = load_table("t.csv", "label", date_format="%d/%m/%Y")
+    assert set(Splitter(date="day").split(settled, 0)[0].test % 3) == {2}

@@ -1,6 +1,9 @@
 """The first two stages of every cell. They run before any fit, so bad input stops a run early."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
+
+import yaml
 
 from reductlab.datasets import Dataset
 from reductlab.datasets.summary import summary
@@ -8,7 +11,15 @@ from reductlab.study.config.component import Component
 from reductlab.study.config.plan import Cell, Plan
 from reductlab.study.execution.cache import Cache
 from reductlab.study.execution.keys import Keys, key_of, keys_after, load_key, split_key
-from reductlab.study.stages.load import Loaded, Tokenized, counts_tokens, load, texts_of, tokenize
+from reductlab.study.stages.load import (
+    Loaded,
+    Tokenized,
+    counts_tokens,
+    load,
+    texts_of,
+    tokenize,
+    warnings_as_notes,
+)
 from reductlab.study.stages.noise import with_noise
 from reductlab.study.stages.split import (
     NestedSplit,
@@ -19,6 +30,8 @@ from reductlab.study.stages.split import (
 )
 from reductlab.support.console import say
 from reductlab.support.errors import InputError, MissingCorpusError, MissingExtraError
+
+_SIZES = ("max_train", "n_splits")
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,7 +66,7 @@ class Prepared:
 
 
 def prepare(plan: Plan, cache: Cache) -> Prepared:
-    preparation = _Preparation(cache)
+    preparation = _Preparation(plan, cache)
     trials: list[Trial] = []
     skipped: dict[str, str] = {}
     for cell in plan.cells:
@@ -73,6 +86,11 @@ def prepare(plan: Plan, cache: Cache) -> Prepared:
     return Prepared(tuple(trials), skipped, tuple(preparation.notes))
 
 
+def datasets_of(plan: Plan) -> list[Dataset]:
+    """As a run would use them: without the columns that are no features, and with its notes."""
+    return list(dict.fromkeys(map(_Preparation(plan, Cache(None)).dataset, plan.cells)))
+
+
 def _say_what_is_not_cached(plan: Plan) -> None:
     reasons = {
         option.name: option.unknown_code
@@ -87,18 +105,23 @@ def _say_what_is_not_cached(plan: Plan) -> None:
 class _Preparation:
     """Loads and splits once for all the cells that agree on them."""
 
-    def __init__(self, cache: Cache) -> None:
+    def __init__(self, plan: Plan, cache: Cache) -> None:
+        self._plan = plan
         self._cache = cache
         self._as_read: dict[tuple[object, ...], Dataset] = {}
         self._datasets: dict[tuple[object, ...], Dataset] = {}
         self._samples: dict[str, object] = {}
         self._splits: dict[tuple[Dataset, str], list[NestedSplit]] = {}
         self._noisy: dict[tuple[Dataset, int, str], Loaded] = {}
-        self._described: set[str] = set()
+        self._described: set[tuple[object, ...]] = set()
         self.notes: list[str] = []
 
     def trials(self, cell: Cell) -> list[Trial]:
-        dataset = self._dataset(cell.dataset, cell.split)
+        dataset = self.dataset(cell)
+        self._describe(dataset, cell.dataset)
+        for column in dataset.table.schema.columns if dataset.table is not None else ():
+            if column.doubt:
+                raise InputError(column.doubt)
         samples_key = load_key(dataset, cell.vectorizer)
         loaded = Loaded(dataset, self._samples_of(dataset, cell.vectorizer, samples_key))
 
@@ -126,23 +149,30 @@ class _Preparation:
             self._noisy[key] = with_noise(loaded, outer, noise, seed)
         return self._noisy[key], noise_key
 
-    def _dataset(self, component: Component, split: Component) -> Dataset:
-        call = component.target, component.arguments
-        split_columns = split.arguments.get("group"), split.arguments.get("date")
+    def dataset(self, cell: Cell) -> Dataset:
+        call = cell.dataset.target, cell.dataset.arguments
+        # These two say how many rows and splits there are, and settle nothing.
+        keys = [item for item in cell.split.arguments.items() if item[0] not in _SIZES]
+        settled = call, cell.split.target, *keys
         if call not in self._as_read:
-            self._as_read[call] = load(component)
-        if (call, split_columns) not in self._datasets:
-            dataset = self._as_read[call]
-            if split_columns != (None, None):
-                dataset = without_split_columns(dataset, split.build())
-            self._datasets[call, split_columns] = dataset
-            self._describe(dataset, component.name)
-        return self._datasets[call, split_columns]
+            self._as_read[call] = load(cell.dataset)
+        if settled not in self._datasets:
+            whole, splitter = self._as_read[call], cell.split.build()
+            # An old config cannot switch the rules off for a user's splitter, which lacks the keys.
+            by_rules = cell.split.is_ours or not self._has_old_defaults
+            self._datasets[settled] = without_split_columns(whole, splitter, by_rules)
+        return self._datasets[settled]
 
-    def _describe(self, dataset: Dataset, name: str) -> None:
+    @cached_property
+    def _has_old_defaults(self) -> bool:
+        return bool(yaml.safe_load(self._plan.stored_config).get("defaults_of"))
+
+    def _describe(self, dataset: Dataset, component: Component) -> None:
         """Every file, but a named corpus only once."""
-        if name not in self._described or dataset.origin.files:
-            self._described.add(name)
+        read = component.arguments if dataset.origin.files else None
+        columns = None if dataset.table is None or read is None else dataset.table.shape[1]
+        if (component.name, read, columns) not in self._described:
+            self._described.add((component.name, read, columns))
             say(summary(dataset))
         self._note(*dataset.notes)
 
@@ -164,8 +194,9 @@ class _Preparation:
         key = dataset, split_key(dataset, cell)  # its groups are in no fingerprint
         if key not in self._splits:
             splitter, seed = cell.split.build(), cell.settings.seed
-            self._splits[key] = split(dataset, splitter, seed, cell.n_validation_folds)
-            self._note(*lone_class_notes(dataset, splitter))
+            with warnings_as_notes() as notes:
+                self._splits[key] = split(dataset, splitter, seed, cell.n_validation_folds)
+            self._note(*notes, *lone_class_notes(dataset, splitter))
         return self._splits[key]
 
     def _note(self, *messages: str) -> None:

@@ -8,7 +8,7 @@ import pandas as pd
 from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 
-from reductlab.columns import Column
+from reductlab.columns import Column, Kind
 from reductlab.columns.fitting import UnclearDatesError, fit_column, fit_dates
 from reductlab.columns.keys import ColumnKey, FileKeys
 from reductlab.columns.reading import read_column
@@ -16,7 +16,7 @@ from reductlab.columns.sheet import Sheet, sheet_of_frame
 from reductlab.datasets import Dataset
 from reductlab.datasets.dataset import with_columns
 from reductlab.support.arguments import suggestion
-from reductlab.support.arrays import Array, Ints
+from reductlab.support.arrays import Array, Ints, Matrix
 from reductlab.support.errors import InputError
 
 
@@ -29,12 +29,25 @@ def groups_of(dataset: Dataset, column: ColumnKey | None, group_duplicates: bool
         alone = np.arange(len(values)) + len(values)
         codes = pd.factorize(values)[0]
         groupings.append(pd.factorize(np.where(codes < 0, alone, codes))[0])
-    if len(groupings) < 2:
-        return groupings[0] if groupings else None
-    # A graph whose nodes are the groups of both kinds, and whose edges are the rows.
-    n = dataset.n_samples
-    links = sparse.coo_array((np.ones(n), (groupings[0], n + groupings[1])), shape=(2 * n, 2 * n))
-    return connected_components(links, directed=False)[1][groupings[0]]
+    return chained(*groupings)
+
+
+def chained(*groupings: Ints | None) -> Ints | None:
+    """The finest groups that divide none of these."""
+    given = [groups for groups in groupings if groups is not None]
+    if not given:
+        return None
+    joined = given[0]
+    for other in given[1:]:
+        # A graph whose nodes are the groups of both kinds, and whose edges are the rows.
+        n = len(joined)
+        links = sparse.coo_array((np.ones(n), (joined, n + other)), shape=(2 * n, 2 * n))
+        joined = connected_components(links, directed=False)[1][joined]
+    return joined
+
+
+def strata_of(y: Matrix) -> Ints:
+    return y if y.ndim == 1 else np.zeros(y.shape[0], int)
 
 
 def times_of(dataset: Dataset, column: ColumnKey | None, date_format: str | None) -> Array | None:
@@ -42,9 +55,11 @@ def times_of(dataset: Dataset, column: ColumnKey | None, date_format: str | None
     if column is None:
         return None
     sheet, name = _column(dataset, column, "split.date")
-    marks = (_typed_column(dataset, name) or Column(name)).marks
+    typed = _typed_column(dataset, name) or Column(name)
+    if typed.kind is Kind.DATE and dataset.origin.files:  # dataset.date_format may have settled it
+        date_format = date_format or typed.date_format
     try:
-        seconds = fit_dates(sheet, name, marks, date_format, f"split.date={column}")[1]
+        seconds = fit_dates(sheet, name, typed.marks, date_format, f"split.date={column}")[1]
     except UnclearDatesError as error:
         raise InputError(
             f"{error} Give the format in split.date_format, such as %d/%m/%Y, or `numbers`."
@@ -88,8 +103,6 @@ def set_aside(dataset: Dataset, columns: dict[str, ColumnKey | None]) -> Dataset
     used = [name for name in table.columns if name not in features]
     aside = {name: table.schema.by_name[name] for name in features}
     rest.origin = replace(dataset.origin, used_columns=used, sheet=found[0][0], set_aside=aside)
-    about_them = tuple(f"Warning: column {name!r} " for name in features)
-    rest.notes = [note for note in dataset.notes if not note.startswith(about_them)]
     return rest
 
 
@@ -138,5 +151,6 @@ def _group_values(dataset: Dataset, sheet: Sheet, name: str) -> Array:
             sheet, column, column.notation.decimal if column.notation else None
         )
     else:
-        column, cells = fit_column(sheet, name, FileKeys(missing_marks=[], categorical=name))
+        keys = FileKeys(missing_marks=[], categorical=name, interpret=False)
+        column, cells = fit_column(sheet, name, keys)
     return column.meanings[cells] if column.is_coded else cells

@@ -1,8 +1,10 @@
 """Split: which rows train and which test."""
 
+import contextlib
 import hashlib
 import warnings
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Annotated, Any, Literal
 
@@ -11,16 +13,29 @@ from pydantic import Field
 from sklearn.model_selection import KFold, StratifiedKFold
 
 from reductlab.datasets import Dataset
+from reductlab.datasets.dataset import Ties
 from reductlab.study.stages import grouping
+from reductlab.study.stages.grouping import strata_of
+from reductlab.study.stages.guard import guarded
 from reductlab.support.arguments import AtLeastTwo, Count
 from reductlab.support.arrays import Array, Ints, Matrix
 from reductlab.support.errors import InputError, first_few
+
+_NO_RULES: dict[str, Any] = {
+    "keep_identifiers": True,
+    "group": False,
+    "date": False,
+    "group_duplicates": False,
+}
 
 
 @dataclass(frozen=True, eq=False)
 class Split:
     train: Ints
     test: Ints
+    #: Of a run's outer split: each row's group and time, if rows are tied by such.
+    groups: Ints | None = None
+    times: Array | None = None
 
     @cached_property
     def fingerprint(self) -> str:
@@ -51,19 +66,23 @@ class Splitter:
         The splits of "repeated", or the folds of "kfold".
     max_train : int or None
         Keep at most this many training rows.
-    group_duplicates : bool
-        Keep equal texts, or equal rows, on one side.
-    group : str, int or None
-        A column, such as the author, whose rows stay on one side.
-    date : str, int or None
-        A column of dates or numbers. Test rows are then later than their training rows.
+    group_duplicates : bool or None
+        Keep equal texts, or equal rows, on one side. None does so for texts, and for rows if far
+        more are equal than their values explain.
+    group : str, int, False or None
+        A column, such as the author, whose rows stay on one side. None takes an id that recurs.
+    date : str, int, False or None
+        A column of dates or numbers. Test rows are then later than their training rows. None
+        takes a date in whose order the rows come, if no other split is named or published.
     date_format : str or None
         Such as "%d/%m/%Y", if the dates could be read in two ways.
+    keep_identifiers : bool
+        Keep as features the columns that only name or number the rows.
 
     Notes
     -----
     Neither column is a feature. Where the test rows are fixed, by the source or by their dates,
-    the training rows that share a group with one of them are left out.
+    the training rows that share a group with one of them are left out, if you ask for the groups.
     """
 
     kind: Literal["standard", "holdout", "repeated", "kfold"] = "standard"
@@ -86,43 +105,102 @@ class Splitter:
         seed : int
             The same seed gives the same splits in every release.
         """
-        rng = np.random.RandomState(seed)  # its stream is frozen across NumPy releases
-        divider, lone = _Divider.of(dataset, self, seed), _lone_rows(dataset, self)
+        dataset = without_split_columns(dataset, self)
+        lone = _lone_rows(dataset, self)
         if 2 * len(lone) > dataset.n_samples:
             raise InputError(
                 f"{len(lone)} of the {dataset.n_samples} rows of {dataset.source} have a class of "
                 "their own. Check dataset.label, add rows, or give a dataset.test_path."
             )
-        splits = [
-            divider.never_testing(lone, split) for split in _outer(dataset, self, divider, rng)
-        ]
-        return [_capped(split, dataset.targets, self.max_train, rng, lone) for split in splits]
+
+        def divide(divider: _Divider) -> list[Split]:
+            rng = np.random.RandomState(seed)  # its stream is frozen across NumPy releases
+            splits = [
+                divider.never_testing(lone, split) for split in _outer(dataset, self, divider, rng)
+            ]
+            return [_capped(split, dataset.targets, self.max_train, rng, lone) for split in splits]
+
+        return _divided(dataset, seed, divide, "the test rows")
 
 
 def split(dataset: Dataset, splitter: Splitter, seed: int, n_folds: int) -> list[NestedSplit]:
-    """`splitter` may be a user's own, with nothing but the method `split`."""
-    outers = splitter.split(dataset, seed)
-    if not n_folds:
-        return [NestedSplit(outer, ()) for outer in outers]
-    divider = _Divider.of(dataset, splitter if isinstance(splitter, Splitter) else Splitter(), seed)
+    """`splitter` may be a user's own, with nothing but the method `split`. It sees every column."""
+    dataset = without_split_columns(dataset, splitter)
+    outers = splitter.split(
+        dataset if _is_ours(splitter) else dataset.origin.whole or dataset, seed
+    )
+    ties = dataset.origin.ties or Ties()
     return [
-        NestedSplit(outer, tuple(divider.folds(dataset.targets, outer.train, n_folds)))
+        NestedSplit(
+            Split(outer.train, outer.test, ties.groups, ties.times),
+            validation_folds(dataset, outer.train, n_folds, seed) if n_folds else (),
+        )
         for outer in outers
     ]
 
 
-def without_split_columns(dataset: Dataset, splitter: Splitter) -> Dataset:
-    """An author or a date that divides the rows must not help to classify them."""
-    return grouping.set_aside(
-        dataset, {"split.group": _named(splitter.group), "split.date": _named(splitter.date)}
-    )
+def validation_folds(dataset: Dataset, rows: Ints, n_folds: int, seed: int) -> tuple[Split, ...]:
+    """Within these rows, by the groups or the times that the run has settled."""
+
+    def divide(divider: _Divider) -> list[Split]:
+        if divider.asked is None or divider.times is None:
+            return divider.folds(dataset.targets, rows, n_folds)
+        # Nobody asked for these periods, so there are as many as the dates and classes allow.
+        n_periods = max(1, min(n_folds, len(np.unique(divider.times[rows])) - 1))
+        periods = divider.folds(dataset.targets, rows, n_periods)
+        return [period for period in periods if _can_train(dataset, period)]
+
+    return tuple(_divided(dataset, seed, divide, "the validation folds"))
+
+
+def without_split_columns(dataset: Dataset, splitter: object, by_rules: bool = True) -> Dataset:
+    """An identifier, or an author or a date that divides the rows, must not help to classify them.
+
+    A user's own splitter may have the keys of ours. Those that it lacks are off unless `by_rules`.
+    """
+    if dataset.origin.ties is not None:
+        return dataset
+    if isinstance(splitter, Splitter):
+        return guarded(dataset, splitter, _is_ours(splitter))
+    own = {key: getattr(splitter, key) for key in _NO_RULES if hasattr(splitter, key)}
+    return guarded(dataset, Splitter(**({} if by_rules else _NO_RULES) | own), is_ours=False)
+
+
+def _is_ours(splitter: object) -> bool:
+    return getattr(type(splitter), "split", None) is Splitter.split
+
+
+def _divided(
+    dataset: Dataset, seed: int, divide: "Callable[[_Divider], list[Split]]", what: str
+) -> list[Split]:
+    """A rule that nobody asked for gives way where it would leave nothing to learn or to test."""
+    ties, strata = dataset.origin.ties or Ties(), strata_of(dataset.targets)
+    if ties.asked is not None:
+        with contextlib.suppress(InputError):
+            splits = divide(_Divider(strata, ties.groups, ties.times, seed, ties.asked))
+            if splits and all(_can_train(dataset, split) for split in splits):
+                return splits
+    asked = ties.asked or ties
+    splits = divide(_Divider(strata, asked.groups, asked.times, seed))
+    if ties.asked is not None:
+        found = "groups" if ties.times is None else "dates"
+        warnings.warn(
+            f"{dataset.source} has too few {found} for {what}, which are drawn without regard to "
+            "them. Their scores may be too high.",
+            stacklevel=2,
+        )
+    return splits
+
+
+def _can_train(dataset: Dataset, split: Split) -> bool:
+    return bool(np.count_nonzero(dataset.class_sizes(split.train)) > 1)
 
 
 def folds(y: Matrix, rows: Ints, n_folds: int, seed: int) -> list[Split]:
     """Cross-validation within `rows`, stratified where the classes allow it."""
     if len(rows) < n_folds:
         raise InputError(f"{len(rows)} rows cannot fill {n_folds} folds; ask for fewer folds.")
-    strata = _strata(y)[rows]
+    strata = strata_of(y)[rows]
     stratified = y.ndim == 1 and np.bincount(strata).max() >= n_folds
     maker = (StratifiedKFold if stratified else KFold)(n_folds, shuffle=True, random_state=seed)
     with warnings.catch_warnings(action="ignore"):  # a rare class may miss some folds
@@ -137,14 +215,8 @@ class _Divider:
     groups: Ints | None
     times: Array | None
     seed: int
-
-    @classmethod
-    def of(cls, dataset: Dataset, splitter: Splitter, seed: int) -> "_Divider":
-        groups = grouping.groups_of(
-            dataset, _named(splitter.group), bool(splitter.group_duplicates)
-        )
-        times = grouping.times_of(dataset, _named(splitter.date), splitter.date_format)
-        return cls(_strata(dataset.targets), groups, times, seed)
+    #: The ties that the user asked for, if these are more.
+    asked: Ties | None = None
 
     def hold_out(self, share: float, rng: np.random.RandomState) -> Split:
         rows = np.arange(len(self.strata))
@@ -207,7 +279,8 @@ def _outer(
                 raise InputError(
                     f"{dataset.source} has its own test rows; set split=holdout to use {key}."
                 )
-        return [divider.testing_on(rows, dataset.is_test)]
+        asked = replace(divider, groups=divider.asked.groups) if divider.asked else divider
+        return [asked.testing_on(rows, dataset.is_test)]  # a published split loses no row unasked
     if splitter.kind == "kfold":
         return divider.folds(dataset.targets, rows, splitter.n_splits)
     if splitter.kind == "repeated" and _named(splitter.date) is not None:
@@ -221,7 +294,7 @@ def _capped(
 ) -> Split:
     if max_train is None or max_train >= len(split.train):
         return split
-    places = _places_in_class(_strata(y)[split.train], rng)
+    places = _places_in_class(strata_of(y)[split.train], rng)
     places[np.isin(split.train, lone)] = 0
     kept = np.argsort(places, kind="stable")[:max_train]
     return Split(np.sort(split.train[kept]), split.test)
@@ -229,10 +302,6 @@ def _capped(
 
 def _named(column: Any) -> Any:
     return None if column is False else column
-
-
-def _strata(y: Matrix) -> Ints:
-    return y if y.ndim == 1 else np.zeros(y.shape[0], int)
 
 
 def _places_in_class(strata: Ints, rng: np.random.RandomState) -> Array:
@@ -248,7 +317,8 @@ def lone_class_notes(dataset: Dataset, splitter: object) -> list[str]:
     if not isinstance(splitter, Splitter) or not len(rows := _lone_rows(dataset, splitter)):
         return []
     classes = first_few([repr(dataset.label_of(row)[:40]) for row in rows], 5)
-    fate = "always trains" if _named(splitter.date) is None else "is never tested"
+    ties = without_split_columns(dataset, splitter).origin.ties
+    fate = "always trains" if ties is None or ties.times is None else "is never tested"
     lone = "a class" if len(rows) == 1 else f"{len(rows)} classes"
     return [
         f"Warning: {dataset.source} has {lone} of only one row: {classes}. Such a "
@@ -260,5 +330,5 @@ def _lone_rows(dataset: Dataset, splitter: Splitter) -> Ints:
     """The only rows of their classes, which could not be both learnt and tested."""
     if splitter.kind == "standard" and dataset.is_test is not None:
         return np.empty(0, int)
-    strata = _strata(dataset.targets)
+    strata = strata_of(dataset.targets)
     return np.flatnonzero(np.bincount(strata)[strata] == 1)

@@ -1,0 +1,228 @@
+"""What would leak from training rows to test rows, found without being told."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from scipy import sparse
+
+from reductlab.columns import Column, Kind
+from reductlab.columns.cells import plain
+from reductlab.columns.column import Typed
+from reductlab.columns.keys import MAX_CATEGORIES
+from reductlab.support.arrays import Array, Bools, Floats, Ints, Matrix
+
+#: Fewer rows than this can all differ, or be in order, by chance.
+MIN_ROWS = 10
+#: Most columns are cleared by this many rows, which spares reading them whole.
+GLANCE = 500
+#: Leaves room for a few repeats among identifiers, and a few gaps among dates.
+NEARLY_ALL = 0.9
+#: More columns that each count the rows are ranks.
+MAX_COUNTERS = 3
+#: An id with fewer values, or with more rows for each, is a category.
+MIN_IDS, MAX_ROWS_AN_ID = 15, 100
+#: Contents that come more often than this are stock values, and no copies.
+MAX_COPIES = 25
+#: Chance is estimated on at most this many rows. A wider sparse table is taken like texts.
+MAX_SHUFFLED_ROWS, MAX_SPARSE_COLUMNS = 200_000, 1000
+
+_THING = (
+    "(account|article|case|client|customer|cust|device|doc|employee|household|invoice|item|member|"
+    "order|participant|patient|person|product|record|row|sample|session|student|subject|ticket|"
+    "transaction|user|visit|kunden?|patienten|cliente|paciente|paziente|klant) ?"
+)
+_ID = re.compile(rf"\b({_THING})?(id|uid|uuid|guid|ident|identif\w+|ид|kennung)( \d+)?$|^(id|ид) ")
+_NUMBERED = re.compile(
+    r"(\b(no|nr|nro|nbr|number|key|pk|ref|serial|mrn|ssn|matricule)|n°|#|nummer|[^\W\d]{4}nr|"
+    rf"编号|編號|番号|번호)$|(^| )номер|^{_THING}(no|num|code)$|"
+    rf"^(n[uú]m[eé]ro|num|nr|no|n°|cod|c[oó]digo|codice) {_THING}$"
+)
+#: These name a row if they all differ. If they recur, they name a kind, as a postcode does.
+_CODE = re.compile(r"\b(code|cod|c[oó]digo|codice|kod|код|idx)\b|^(row|index|row index)$|^unnamed")
+_MEASURE = re.compile(
+    r"\b(age|years?|month|week|day|height|weight|length|size|count|score|income|salary|price|cost|"
+    r"amount|area|balance|distance|duration|mass|mileage|population|revenue|sales|total|volume)\b"
+)
+_KIND = re.compile(r"\b(category|type|class|status)\b")
+_MOMENT = re.compile(r"\b(date|datetime|timestamp)$")
+
+
+def identifiers(columns: Iterable[Typed]) -> list[str]:
+    """Words that differ in nearly every row, and whole numbers that were given out."""
+    certain, counters = [], []
+    for column, cells in columns:
+        if len(cells) < MIN_ROWS or column.kind is Kind.DATE or column.doubt or column.units:
+            continue
+        is_named = is_named_like_an_id(column) or _CODE.search(_words(column))
+        glanced = cells[spread(len(cells))]
+        if column.kind is Kind.NUMBER and (glanced % 1 > 0).any():
+            continue
+        if not _nearly_all_differ(column, glanced, 0.6) or not _nearly_all_differ(column, cells):
+            continue
+        if not column.is_number:
+            n_words = np.median([len(str(value).split()) for value in column.meanings[glanced]])
+            if is_named or (column.kind is Kind.CATEGORY and n_words <= 2):
+                certain.append(column.name)
+            continue
+        numbers = column.numbers[cells] if column.is_coded else cells
+        if (numbers % 1 > 0).any():
+            continue
+        if is_named:
+            certain.append(column.name)
+        elif _count_the_rows(numbers) and not _MEASURE.search(_words(column)):
+            counters.append(column.name)
+    return certain + (counters if len(counters) <= MAX_COUNTERS else [])
+
+
+def recurring_id(columns: Iterable[Typed], strata: Ints) -> str | None:
+    """Of several, one that no other contains, and whose rows share their class most often."""
+    found = {
+        column.name: groups_by(column, cells)
+        for column, cells in columns
+        if is_named_like_an_id(column) and _recurs(column, cells)
+    }
+    sizes = {name: groups.max() + 1 for name, groups in found.items()}
+
+    def is_within_another(name: str) -> bool:
+        coarser = (groups for other, groups in found.items() if sizes[other] < sizes[name])
+        return any(_joined(found[name], groups).max() + 1 == sizes[name] for groups in coarser)
+
+    def leak(name: str) -> float:
+        agreement = _n_pairs(_joined(found[name], strata)) / max(1, _n_pairs(found[name]))
+        by_chance = _n_pairs(strata) / _n_pairs(np.zeros_like(strata))
+        return float((1 - sizes[name] / len(strata)) * (agreement - by_chance))
+
+    return max((name for name in found if not is_within_another(name)), key=leak, default=None)
+
+
+def groups_by(column: Column, cells: Array) -> Ints:
+    """A row without a value is a group by itself, and so is one with a stand-in such as 0."""
+    codes = pd.factorize(cells, use_na_sentinel=False)[0]
+    is_alone = ~column.is_known(cells) | (np.bincount(codes)[codes] > len(codes) / 5)
+    return pd.factorize(np.where(is_alone, -1 - np.arange(len(codes)), codes))[0]
+
+
+def repeated_texts(column: Column, cells: Ints) -> Ints | None:
+    """The groups of a column of free text, if more than a stray few of its texts are copies."""
+    is_copied = column.is_known(cells) & (np.bincount(cells)[cells] <= MAX_COPIES)
+    groups = pd.factorize(np.where(is_copied, cells, -1 - np.arange(len(cells))))[0]
+    return groups if groups.max() < 0.95 * len(cells) else None
+
+
+def times_in_order(column: Column, cells: Array) -> Floats | None:
+    """If the rows rise or fall by this date. A row without one takes its neighbour's."""
+    if not is_a_date(column) or len(cells) < MIN_ROWS:
+        return None
+    times = pd.Series(column.numbers[cells] if column.is_coded else cells)
+    glanced = times.iloc[spread(len(times))].dropna().to_numpy()
+    if times.notna().mean() < NEARLY_ALL or len(np.unique(glanced)) < 3:
+        return None
+    # Every pair of rows counts, since neighbours alone are in order within each patient too.
+    steps = np.sign(np.triu(glanced - glanced[:, None]))
+    is_in_order = abs(steps.sum()) >= NEARLY_ALL * abs(steps).sum()
+    return times.ffill().bfill().to_numpy() if is_in_order else None
+
+
+def are_copies(content: Matrix, among: Bools | slice, groups: Ints) -> bool:
+    """Whether far more of these rows are equal, as their `groups` say, than the values explain."""
+    if len(groups) > MAX_COPIES * (groups.max() + 1):
+        return False
+    if sparse.issparse(content) and content.shape[1] > MAX_SPARSE_COLUMNS:
+        return True
+    rng = np.random.RandomState(0)  # its stream is frozen
+    rows = np.sort(rng.permutation(len(groups))[:MAX_SHUFFLED_ROWS])
+    sample, n_equal = content[np.arange(content.shape[0])[among][rows]], _n_repeats(groups[rows])
+    shuffled = np.zeros(len(rows), int)
+    for codes in _bundles(sample):
+        shuffled = _joined(shuffled, rng.permutation(codes))
+    by_chance = _n_repeats(shuffled)
+    if n_equal <= 2 * by_chance + 3 * np.sqrt(by_chance) + 2:
+        return False
+    # Columns that go together, as a party's votes do, make equal rows too. But then at least as
+    # many differ in just one column of few values, which copies do not.
+    whole = sum(hashes for _, hashes in _hashed(sample))
+    few = (hashes for n_values, hashes in _hashed(sample) if n_values <= MAX_CATEGORIES)
+    return n_equal > sum(_n_repeats(whole - hashes) - n_equal for hashes in few)
+
+
+def is_named_like_an_id(column: Column) -> bool:
+    words = _words(column)
+    return bool(_ID.search(words) or (_NUMBERED.search(words) and not _MEASURE.search(words)))
+
+
+def is_a_date(column: Column) -> bool:
+    """Numbers such as 20240131 or a Unix time show it only by their name."""
+    return column.kind is Kind.DATE or (column.is_number and bool(_MOMENT.search(_words(column))))
+
+
+def spread(n_rows: int) -> Ints:
+    return np.linspace(0, n_rows - 1, min(n_rows, GLANCE)).astype(int)
+
+
+def _words(column: Column) -> str:
+    return plain(re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=ID)(?=[A-Z][a-z])|[.:]", " ", str(column.name)))
+
+
+def _nearly_all_differ(column: Column, cells: Array, share: float = NEARLY_ALL) -> bool:
+    known = cells[column.is_known(cells)]
+    return len(known) > len(cells) / 2 and len(pd.unique(known)) >= share * len(known)
+
+
+def _count_the_rows(numbers: Floats) -> bool:
+    """Measurements that lie so densely would often be equal. It takes many rows to tell."""
+    known = numbers[~np.isnan(numbers)]
+    return bool(np.ptp(known) < (2 if len(known) >= 50 else 1) * len(numbers))
+
+
+def _recurs(column: Column, cells: Array) -> bool:
+    if column.kind is Kind.DATE or _KIND.search(_words(column)):
+        return False
+    if not column.is_coded and (cells % 1 > 0).any():
+        return False
+    sizes = pd.Series(cells[column.is_known(cells)]).value_counts().to_numpy()
+    sizes = sizes[sizes <= len(cells) / 5]
+    return len(sizes) >= MIN_IDS and 1.03 < sizes.mean() <= min(len(sizes) / 2, MAX_ROWS_AN_ID)
+
+
+def _codes(content: Matrix) -> Iterator[Ints]:
+    if sparse.issparse(content):
+        by_column = sparse.csr_array(content.T)
+        columns = (by_column[[i]].toarray()[0] for i in range(content.shape[1]))
+    else:
+        columns = (cells for _, cells in content.each())
+    return (pd.factorize(cells, use_na_sentinel=False)[0] for cells in columns)
+
+
+def _hashed(content: Matrix) -> Iterator[tuple[int, Array]]:
+    """Each column's number of values, and a random number for each of its cells' values."""
+    rng = np.random.RandomState(0)
+    for codes in _codes(content):
+        yield codes.max() + 1, rng.randint(2**62, size=codes.max() + 1, dtype=np.int64)[codes]
+
+
+def _bundles(content: Matrix) -> Iterator[Ints]:
+    """Neighbouring columns with few combinations go as one, since they may fix each other."""
+    bundle = np.zeros(content.shape[0], int)
+    for codes in _codes(content):
+        wider = _joined(bundle, codes)
+        if MAX_COPIES * (wider.max() + 1) > len(bundle):
+            yield bundle
+            wider = codes
+        bundle = wider
+    yield bundle
+
+
+def _joined(first: Ints, second: Ints) -> Ints:
+    return pd.factorize(first.astype(np.int64) * (int(second.max()) + 1) + second)[0]
+
+
+def _n_repeats(values: Any) -> int:
+    return len(values) - len(pd.unique(values))
+
+
+def _n_pairs(groups: Ints) -> int:
+    sizes = np.bincount(groups)
+    return int(sizes @ (sizes - 1))
