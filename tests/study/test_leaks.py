@@ -87,7 +87,7 @@ def test_the_rows_that_a_split_holds_out_change_nothing_that_it_fits(split):
         data.to_csv("news.csv", index=False)
         results = reductlab.run(
             "dataset=text_table", "dataset.path=news.csv", f"split={split}", "export=true",
-            "cache=false", "backend.n_jobs=1",
+            "split.group_duplicates=false", "cache=false", "backend.n_jobs=1",
         )  # fmt: skip
         return results.correct(0)[0], results.files["reduced/0/train.svmlight"]
 

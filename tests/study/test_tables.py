@@ -48,8 +48,8 @@ def by_hand(dataset, split, **settings):
 
 def test_each_column_of_each_split():
     words = ["split=kfold", "split.n_splits=2", "seed=5", "reducer.max_features=4,6"]
-    results, dataset = reductlab.run(*KEYS, *words), uneven()
-    splits = Splitter("kfold", n_splits=2).split(dataset, 5)
+    results, dataset = reductlab.run(*KEYS, *words, "split.group_duplicates=false"), uneven()
+    splits = Splitter("kfold", n_splits=2, group_duplicates=False).split(dataset, 5)
     assert results.cells[["cell", "reducer.max_features", "fold", "seed"]].values.tolist() == [
         [0, 4, 0, 5], [1, 4, 1, 5], [2, 6, 0, 5], [3, 6, 1, 5],
     ]  # fmt: skip
