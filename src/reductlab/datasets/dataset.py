@@ -54,7 +54,7 @@ class Origin:
     set_aside: dict[str, Column] = field(default_factory=dict)
     #: Once a run has settled its split: what that goes by, and the data set with all its columns.
     ties: Ties | None = None
-    whole: "Dataset | None" = None
+    whole: "Dataset | None" = field(default=None, repr=False)
     #: Of a matrix: how many columns it has beside the classes.
     matrix_width: int = 0
 

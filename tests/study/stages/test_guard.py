@@ -327,6 +327,12 @@ def test_an_old_config_with_a_users_splitter_keeps_its_columns():
         assert results.cells.n_features_in.tolist() == [n_features]
 
 
+def test_a_sweep_tells_the_first_column_from_none():
+    loaded(frame(site=ROWS % 9)[["site", "x", "label"]])
+    cells = reductlab.run(*RUN, "split.group=0,false", "validation.folds=0").cells
+    assert cells.n_features_in.tolist() == [1, 2]
+
+
 def test_a_run_says_it_once_is_verified_and_predicts_with_or_without_the_columns(cli):
     label = rng().choice(["a", "b"], 100)[ROWS % 100]
     table = frame(label=label, n=ROWS, patient_id=PATIENTS)

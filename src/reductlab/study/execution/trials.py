@@ -153,7 +153,7 @@ class _Preparation:
         call = cell.dataset.target, cell.dataset.arguments
         # These two say how many rows and splits there are, and settle nothing.
         keys = [item for item in cell.split.arguments.items() if item[0] not in _SIZES]
-        settled = call, cell.split.target, *keys
+        settled = call, cell.split.target, repr(keys)  # as text, since position 0 equals false
         if call not in self._as_read:
             self._as_read[call] = load(cell.dataset)
         if settled not in self._datasets:

@@ -52,38 +52,33 @@ _MOMENT = re.compile(r"\b(date|datetime|timestamp)$")
 
 def identifiers(columns: Iterable[Typed]) -> list[str]:
     """Words that differ in nearly every row, and whole numbers that were given out."""
-    certain, counters = [], []
+    certain: list[str] = []
+    counters: list[str] = []
     for column, cells in columns:
         if len(cells) < MIN_ROWS or column.kind is Kind.DATE or column.doubt or column.units:
             continue
-        is_named = is_named_like_an_id(column) or _CODE.search(_words(column))
+        is_named = is_named_like_an_id(column) or bool(_CODE.search(_words(column)))
         glanced = cells[spread(len(cells))]
-        if column.kind is Kind.NUMBER and (glanced % 1 > 0).any():
+        if not _nearly_all_differ(column, glanced, 0.6):
             continue
-        if not _nearly_all_differ(column, glanced, 0.6) or not _nearly_all_differ(column, cells):
-            continue
-        if not column.is_number:
+        if column.is_number:
+            numbers = column.numbers[cells] if column.is_coded else cells
+            may_count = _count_the_rows(numbers) and not _MEASURE.search(_words(column))
+            is_like_one = (is_named or may_count) and not (numbers > np.floor(numbers)).any()
+        else:
             n_words = np.median([len(str(value).split()) for value in column.meanings[glanced]])
-            if is_named or (column.kind is Kind.CATEGORY and n_words <= 2):
-                certain.append(column.name)
-            continue
-        numbers = column.numbers[cells] if column.is_coded else cells
-        if (numbers % 1 > 0).any():
-            continue
-        if is_named:
-            certain.append(column.name)
-        elif _count_the_rows(numbers) and not _MEASURE.search(_words(column)):
-            counters.append(column.name)
+            is_like_one = is_named or (column.kind is Kind.CATEGORY and bool(n_words <= 2))
+        if is_like_one and _nearly_all_differ(column, cells):
+            (counters if column.is_number and not is_named else certain).append(column.name)
     return certain + (counters if len(counters) <= MAX_COUNTERS else [])
 
 
 def recurring_id(columns: Iterable[Typed], strata: Ints) -> str | None:
-    """Of several, one that no other contains, and whose rows share their class most often."""
-    found = {
-        column.name: groups_by(column, cells)
-        for column, cells in columns
-        if is_named_like_an_id(column) and _recurs(column, cells)
-    }
+    """Of several that recur, the one that lies within no other and tells most about the class."""
+    recurring = [typed for typed in columns if _recurs(*typed)]
+    if len(recurring) < 2:
+        return recurring[0][0].name if recurring else None
+    found = {column.name: groups_by(column, cells) for column, cells in recurring}
     sizes = {name: groups.max() + 1 for name, groups in found.items()}
 
     def is_within_another(name: str) -> bool:
@@ -95,20 +90,21 @@ def recurring_id(columns: Iterable[Typed], strata: Ints) -> str | None:
         by_chance = _n_pairs(strata) / _n_pairs(np.zeros_like(strata))
         return float((1 - sizes[name] / len(strata)) * (agreement - by_chance))
 
-    return max((name for name in found if not is_within_another(name)), key=leak, default=None)
+    return max((name for name in found if not is_within_another(name)), key=leak)
 
 
 def groups_by(column: Column, cells: Array) -> Ints:
     """A row without a value is a group by itself, and so is one with a stand-in such as 0."""
     codes = pd.factorize(cells, use_na_sentinel=False)[0]
     is_alone = ~column.is_known(cells) | (np.bincount(codes)[codes] > len(codes) / 5)
-    return pd.factorize(np.where(is_alone, -1 - np.arange(len(codes)), codes))[0]
+    return _with_singles(codes, is_alone)
 
 
 def repeated_texts(column: Column, cells: Ints) -> Ints | None:
     """The groups of a column of free text, if more than a stray few of its texts are copies."""
-    is_copied = column.is_known(cells) & (np.bincount(cells)[cells] <= MAX_COPIES)
-    groups = pd.factorize(np.where(is_copied, cells, -1 - np.arange(len(cells))))[0]
+    groups = _with_singles(
+        cells, ~column.is_known(cells) | (np.bincount(cells)[cells] > MAX_COPIES)
+    )
     return groups if groups.max() < 0.95 * len(cells) else None
 
 
@@ -168,21 +164,21 @@ def _words(column: Column) -> str:
 
 def _nearly_all_differ(column: Column, cells: Array, share: float = NEARLY_ALL) -> bool:
     known = cells[column.is_known(cells)]
-    return len(known) > len(cells) / 2 and len(pd.unique(known)) >= share * len(known)
+    return len(known) > len(cells) / 2 and len(_sizes(known)) >= share * len(known)
 
 
 def _count_the_rows(numbers: Floats) -> bool:
     """Measurements that lie so densely would often be equal. It takes many rows to tell."""
-    known = numbers[~np.isnan(numbers)]
-    return bool(np.ptp(known) < (2 if len(known) >= 50 else 1) * len(numbers))
+    span = np.nanmax(numbers) - np.nanmin(numbers)
+    return bool(span < (2 if len(numbers) >= 50 else 1) * len(numbers))
 
 
 def _recurs(column: Column, cells: Array) -> bool:
     if column.kind is Kind.DATE or _KIND.search(_words(column)):
         return False
-    if not column.is_coded and (cells % 1 > 0).any():
+    if not column.is_coded and (cells > np.floor(cells)).any():
         return False
-    sizes = pd.Series(cells[column.is_known(cells)]).value_counts().to_numpy()
+    sizes = _sizes(cells[column.is_known(cells)])
     sizes = sizes[sizes <= len(cells) / 5]
     return len(sizes) >= MIN_IDS and 1.03 < sizes.mean() <= min(len(sizes) / 2, MAX_ROWS_AN_ID)
 
@@ -215,8 +211,16 @@ def _bundles(content: Matrix) -> Iterator[Ints]:
     yield bundle
 
 
+def _with_singles(codes: Ints, is_alone: Bools) -> Ints:
+    return pd.factorize(np.where(is_alone, -1 - np.arange(len(codes)), codes))[0]
+
+
 def _joined(first: Ints, second: Ints) -> Ints:
     return pd.factorize(first.astype(np.int64) * (int(second.max()) + 1) + second)[0]
+
+
+def _sizes(values: Array) -> Ints:
+    return np.unique(values, return_counts=True)[1]
 
 
 def _n_repeats(values: Any) -> int:
