@@ -51,6 +51,11 @@ def test_a_rival_to_the_last_column_is_refused_with_both_keys(columns, keys):
     assert literal.origin.label_columns == literal.origin.columns[-1:]
 
 
+def test_a_constant_last_column_is_refused_with_the_key():
+    with pytest.raises(InputError, match=r"'checked', holds one value.*dataset.label=kind"):
+        loaded(size=SIZE, kind=KIND, checked="yes")
+
+
 def test_a_likely_last_column_is_the_label():
     assert loaded(sex=COUNT % 2, size=SIZE, kind=KIND).classes == ["ball", "disc"]
     assert loaded(kind=KIND, size=NOISE, label=COUNT).origin.label_columns == ["label"]

@@ -95,7 +95,7 @@ def _why_no_class(
     sizes = _value_counts(sheet, name)
     n_rows, n_values = sum(sizes.values()), len(sizes)
     if n_values < 2:
-        return "holds one value or none", False  # which has its own message
+        return "holds one value or none", interpret and not is_named_like_a_class(name)
     fault = f"has {n_values:,} different values in {n_rows:,} rows"
     if n_rows >= MIN_ROWS and n_values > n_rows / 2:
         return fault, not has_test_file or _are_fractions(sizes)
