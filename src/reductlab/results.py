@@ -15,7 +15,7 @@ class Results(StoredRun):
     def of(cls, run: StoredRun) -> Self:
         return cls(**vars(run))
 
-    def pipeline(self, cell: int | None = None) -> "Pipeline":
+    def pipeline(self, cell: int | None = None, all_rows: bool = False) -> "Pipeline":
         """A cell as a fitted scikit-learn pipeline, which takes raw texts or a DataFrame.
 
         It is fitted anew from the stored config, on the cell's training rows, and so gives the
@@ -25,9 +25,12 @@ class Results(StoredRun):
         ----------
         cell : int or None
             A number from `cells.cell`. None takes the best on validation.
+        all_rows : bool
+            Keep the selection, and fit the classifier on all labelled rows, as `reductlab predict`
+            does. A source's own test rows never train.
         """
         from reductlab.study.serving.model import (
             refitted,  # it loads Hydra, which reading does not need
         )
 
-        return refitted(self, cell).pipeline
+        return refitted(self, cell, all_rows=all_rows).pipeline

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable
 from functools import cache
+from statistics import NormalDist
 from typing import NamedTuple
 
 import numpy as np
 import scipy  # its `stats` takes most of a second to import, and loads on first use
 
-from reductlab.support.arrays import Floats
+from reductlab.support.arrays import Bools, Floats, Ints
 
 ALPHA = 0.05
+CRITICAL_Z = NormalDist().inv_cdf(1 - ALPHA / 2)
 
 
 class Estimate(NamedTuple):
@@ -52,6 +54,31 @@ def estimate(values: Iterable[float], test_per_train: float = 0.0) -> Estimate:
     p = 2 * scipy.stats.t.sf(abs(mean) / error, n - 1) if error else float(mean == 0)
     margin = critical_t(n - 1) * error
     return Estimate(mean, mean - margin, mean + margin, p)
+
+
+def interval_of_shares(is_right: Bools, strata: Ints, clusters: Ints) -> tuple[float, float, float]:
+    """The mean of the strata's shares of right rows, and the ends of its interval.
+
+    Each share has Wilson's interval, and their margins add as squares, as in Newcombe's method.
+    """
+    each = [_wilson(is_right[strata == s], clusters[strata == s]) for s in np.unique(strata)]
+    shares, lows, highs = np.transpose(each)
+    below, above = (np.linalg.norm(ends - shares) / len(shares) for ends in (lows, highs))
+    return shares.mean(), max(0, shares.mean() - below), min(1, shares.mean() + above)
+
+
+def _wilson(is_right: Bools, clusters: Ints) -> tuple[float, float, float]:
+    """For as many independent rows as would vary as much as these clusters do."""
+    share, z = float(is_right.mean()), CRITICAL_Z
+    residuals = np.bincount(np.unique(clusters, return_inverse=True)[1], is_right - share)
+    n: float = len(residuals)
+    if variance := (residuals**2).sum() / len(is_right) ** 2:
+        n = np.clip(share * (1 - share) / variance, n, len(is_right))
+    centre, margin = (
+        share + z**2 / (2 * n),
+        z * np.sqrt(share * (1 - share) / n + (z / (2 * n)) ** 2),
+    )
+    return share, (centre - margin) / (1 + z**2 / n), (centre + margin) / (1 + z**2 / n)
 
 
 @cache

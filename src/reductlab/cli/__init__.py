@@ -88,9 +88,14 @@ def _parser(command: str) -> argparse.ArgumentParser:
         add("folder", help="the out folder of an earlier run")
         add("file", help="the rows to label, in any format that a run reads")
         add("overrides", nargs="*", metavar="key=value", help="such as dataset.encoding=cp1252")
-        add("--out", required=True, help="the CSV file to write")
+        add("--out", required=True, help="the file to write: Parquet by its suffix, else CSV")
         add("--force", action="store_true", help="replace that file, whatever it holds")
         add("--cell", type=int, help="a cell of results.csv; by default the best on validation")
+        add(
+            "--all-rows",
+            action=argparse.BooleanOptionalAction,
+            help="fit the classifier on all labelled rows (the default), or use the scored model",
+        )
     elif command == "reducts":
         parser.description = "Print the core, reducts and rules of all rows of a small table."
         add("overrides", nargs="*", metavar="key=value", help="a group's option, or a value")

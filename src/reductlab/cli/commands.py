@@ -16,16 +16,17 @@ from reductlab.study.config.planner import make_plan
 from reductlab.study.config.printing import config_text, print_info
 from reductlab.study.config.request import Request
 from reductlab.study.execution.cache import FOLDERS, Cache
+from reductlab.study.execution.trials import datasets_of
 from reductlab.study.refit import refit
 from reductlab.study.serving.model import refitted
 from reductlab.study.serving.new_rows import reading_keys
-from reductlab.study.serving.predict import predict_file
-from reductlab.study.stages.load import load
+from reductlab.study.serving.predict import is_parquet, predict_file
 from reductlab.support.console import say
 from reductlab.support.errors import InputError
 from reductlab.support.folders import cache_folder
 
 MAX_DIFFERENCES_SHOWN = 50
+ALL_ROWS_SINCE_FORMAT = 3
 
 
 def run(
@@ -97,22 +98,33 @@ def verify(folder: str, overrides: list[str]) -> int:
 
 def inspect(overrides: list[str], multirun: bool, config_dir: str | None, config_name: str) -> int:
     plan = make_plan(Request(tuple(overrides), multirun, config_dir, config_name))
-    for component in dict.fromkeys(cell.dataset for cell in plan.cells):
-        dataset = load(component)
-        print("\n".join([summary(dataset), *dataset.notes, *columns_by_kind(dataset)]))
-        print(first_rows(dataset))
+    for dataset in datasets_of(plan):
+        whole = dataset.origin.whole or dataset
+        print("\n".join([summary(whole), *dataset.notes, *columns_by_kind(dataset)]))
+        print(first_rows(whole))
     return 0
 
 
 def predict(
-    folder: str, file: str, overrides: list[str], out: str, cell: int | None, force: bool = False
+    folder: str,
+    file: str,
+    overrides: list[str],
+    out: str,
+    cell: int | None,
+    force: bool = False,
+    all_rows: bool | None = None,
 ) -> int:
     results, keys = Results.load(folder), reading_keys(overrides)
     destination = Path(out).expanduser()
     if destination.is_dir() or destination.resolve() == existing(file).resolve():
-        raise InputError(f"--out {out} is a folder or the input itself; name a new CSV file.")
-    n_rows = predict_file(refitted(results, cell), file, destination, keys, force)
-    print(f"Wrote {n_rows:,} predictions to {destination}, as CSV.")
+        raise InputError(f"--out {out} is a folder or the input itself; name a new file.")
+    if all_rows is None:  # a folder of an earlier release goes on predicting what it did
+        all_rows = results.record.format_version >= ALL_ROWS_SINCE_FORMAT
+    n_rows = predict_file(
+        refitted(results, cell, all_rows=all_rows), file, destination, keys, force
+    )
+    kind = "Parquet" if is_parquet(destination) else "CSV"
+    print(f"Wrote {n_rows:,} predictions to {destination}, as {kind}.")
     return 0
 
 
@@ -132,11 +144,11 @@ def cache(action: str) -> int:
 
 
 def reducts(overrides: list[str], config_dir: str | None, limit: int, rules: bool) -> int:
-    cell = make_plan(Request(tuple(overrides), config_dir=config_dir)).cells[0]
-    dataset = load(cell.dataset)
+    plan = make_plan(Request(tuple(overrides), config_dir=config_dir))
+    cell, dataset = plan.cells[0], datasets_of(plan)[0]
     if dataset.table is None:
         raise InputError("An exhaustive search needs a table: set dataset=table dataset.path=FILE.")
-    for note in [summary(dataset), *dataset.notes]:
+    for note in [summary(dataset.origin.whole or dataset), *dataset.notes]:
         say(note)
     X, names = dataset.table, dataset.table.columns
     y = [dataset.label_of(row) for row in range(len(X))]

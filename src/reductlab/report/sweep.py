@@ -8,6 +8,7 @@ from reductlab.report import diagnosis, sections, stress, sweep_plots
 from reductlab.report.advice import advice
 from reductlab.report.comparison import comparison_document
 from reductlab.report.document import Code, Document, Section, Table
+from reductlab.report.headline import headline
 from reductlab.report.style import COLUMN_NAMES, METRIC_NAMES
 from reductlab.report.tabulate import FAILED
 from reductlab.report.wording import protocol
@@ -27,10 +28,12 @@ def sweep_document(results: StoredRun) -> Document:
     if len(results.ok):
         cells, keys = in_percent(axes.as_text(results.cells)), _keys(axes)
         table, advised = _summary(cells, keys, results), advice(results, axes)
-        summary = [*(compared.summary or [table]), *advised.summary]
+        opening = headline(results)
+        summary = [*opening, *(compared.summary or [table]), *advised.summary]
         plots = sweep_plots.plots(cells, keys, is_comparison=bool(compared.sections))
         selected = [*sweep_plots.pixel_maps(results), *sections.selections(results)]
         outline += [
+            Section("Score", [*opening]),
             *compared.sections,
             stress.noise_section(results),
             stress.growth_section(results),

@@ -1,5 +1,6 @@
 """A whole run, from its plan to its results."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from reductlab.store import CONFIG_FILE, RunRecord, StoredRun
@@ -12,7 +13,8 @@ from reductlab.study.execution.cache import Cache
 from reductlab.study.execution.isolation import Failure
 from reductlab.study.execution.schedule import cached_products, compute
 from reductlab.study.execution.tasks import Products
-from reductlab.study.execution.trials import Evaluation, prepare
+from reductlab.study.execution.trials import Evaluation, Prepared, Trial, prepare
+from reductlab.study.headline import Headline, on_all_features
 from reductlab.study.provenance import dataset_records
 from reductlab.study.tables import Tables, sought_class, union_sizes
 from reductlab.support.console import say
@@ -22,8 +24,10 @@ from reductlab.support.folders import RUNS, cache_folder
 def run_plan(plan: Plan, command: str) -> StoredRun:
     settings = plan.settings
     cache = Cache(cache_folder() if settings.cache else None)
-    prepared = prepare(plan, cache)
-    done = _products(plan, prepared.evaluations, cache)
+    prepared, on_all = _prepared(plan, cache)
+    done, n_cached = _products(plan, prepared.evaluations, cache, {})
+    n_done = sum(not isinstance(result, Failure) for result in done.values())
+    say(f"{n_done - n_cached} stages computed, {n_cached} taken from the cache.")
     has_rare_class = any(sought_class(trial.test) is not None for trial in prepared.trials)
     metric = settings.validation.metric or ("balanced_accuracy" if has_rare_class else "accuracy")
     tables = Tables(done, union_sizes(prepared.trials), metric)
@@ -41,6 +45,8 @@ def run_plan(plan: Plan, command: str) -> StoredRun:
     details = {"rules": tables.rules} if len(tables.rules) else {}
     if len(plan.cells) == 1 and plan.cells[0].settings.store.predictions:
         details |= diagnosis(prepared.trials, done, cache)
+    if on_all and (headline := Headline(prepared.trials, on_all, done)).evaluations:
+        details["headline"] = headline.table(_products(plan, headline.evaluations, cache, done)[0])
     record = RunRecord(
         title=settings.title,
         report=settings.report,
@@ -67,17 +73,27 @@ def run_plan(plan: Plan, command: str) -> StoredRun:
     return results.as_stored()
 
 
-def _products(plan: Plan, evaluations: list[Evaluation], cache: Cache) -> Products:
+def _prepared(plan: Plan, cache: Cache) -> tuple[Prepared, tuple[Trial, ...]]:
+    """The plan's trials, and for a single run the same on all features."""
+    if len(plan.cells) > 1 or plan.has_parts:
+        return prepare(plan, cache), ()
+    both = prepare(replace(plan, cells=(plan.cells[0], on_all_features(plan.cells[0]))), cache)
+    n_splits = len(both.trials) // 2
+    return replace(both, trials=both.trials[:n_splits]), both.trials[n_splits:]
+
+
+def _products(
+    plan: Plan, evaluations: list[Evaluation], cache: Cache, known: Products
+) -> tuple[Products, int]:
+    """With the number of those that needed no work."""
     keys = [evaluation.keys for evaluation in evaluations]
-    done = cached_products(keys, cache)
+    done = cached_products([each for each in keys if each.classify not in known], cache) | known
     n_cached = len(done)
     if any(key not in done for each in keys for key in (each.reduce, each.classify)):
         out = Path(plan.settings.out or RUNS).expanduser()
         backend = JobsBackend(plan.launcher, out) if plan.launcher else plan.backend.build()
         done = compute(evaluations, cache, backend, done)
-    n_done = sum(not isinstance(result, Failure) for result in done.values())
-    say(f"{n_done - n_cached} stages computed, {n_cached} taken from the cache.")
-    return done
+    return done, n_cached
 
 
 def _skipped_in_parts(plan: Plan, skipped: dict[str, str]) -> dict[str, list[str]]:

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from reductlab.columns import Values
 from reductlab.study.execution.isolation import Failure
 from reductlab.study.execution.tasks import Products
 from reductlab.study.execution.trials import Evaluation, Trial
@@ -200,10 +201,17 @@ def _fitted(evaluation: Evaluation, reduction: Reduction, prediction: Prediction
     if dataset.planted and reduction.feature_names is not None:
         vectorizer = evaluation.cell.vectorizer if dataset.is_text else None
         planted = relevant_features(dataset.planted, vectorizer)
-        n_found = len(planted.intersection(reduction.feature_names))
-        columns["feature_precision"] = n_found / reduction.n_features
-        columns["feature_recall"] = n_found / len(planted)
+        owners = [_column_of(name, dataset.table) for name in reduction.feature_names]
+        found = [name for name in owners if name in planted]
+        columns["feature_precision"] = len(found) / reduction.n_features
+        columns["feature_recall"] = len(set(found)) / len(planted)
     return columns
+
+
+def _column_of(feature: str, table: Values | None) -> str:
+    """A term of a table's free text counts as its column."""
+    is_term = table is not None and feature not in table.schema.by_name
+    return feature.rpartition(": ")[0] if is_term else feature
 
 
 def _steps(reduction: Reduction) -> list[tuple[Any, ...]]:

@@ -32,7 +32,7 @@ def test_stages_are_cached_separately(cli, on_news):
     Path("news.csv").write_text(Path("news.csv").read_text().replace("oil", "gas"))
     assert "0 taken" in cli(*sweep).err
     Path("cache/reduce/mine.txt").touch()
-    assert "3 entries" in cli("cache", "clear").out
+    assert "reduce          4 entries" in cli("cache", "clear").out  # one is that of all features
     assert [file.name for file in Path("cache").glob("*/*")] == ["mine.txt"]
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from scipy import sparse
 from sklearn.pipeline import Pipeline
 from sklearn.preprocessing import FunctionTransformer
 
@@ -29,11 +30,13 @@ from reductlab.study.stages.classify import (
     input_names,
     trained,
 )
+from reductlab.study.stages.rare_class import unmoved
 from reductlab.study.stages.reduce import Reduction, fit_reducer
 from reductlab.study.stages.score import score
-from reductlab.study.stages.steps import estimator_for
+from reductlab.study.stages.steps import Steps, estimator_for, passed_through
 from reductlab.study.stages.weigh import Problem, columns_in_use, fitted_vectorizer, weigh
 from reductlab.study.tables import sought_class
+from reductlab.support.arrays import Matrix
 from reductlab.support.console import say
 from reductlab.support.errors import InputError
 from reductlab.support.folders import cache_folder
@@ -55,7 +58,10 @@ class Model:
 
 
 @interruptible()
-def refitted(results: StoredRun, number: int | None, overrides: Sequence[str] = ()) -> Model:
+def refitted(
+    results: StoredRun, number: int | None, overrides: Sequence[str] = (), all_rows: bool = False
+) -> Model:
+    """The model that was scored, or with `all_rows` its selection and a classifier of them all."""
     row, choice = chosen_cell(results if number is not None else _validated(results), number)
     if len(results.cells) > 1:
         say(choice)
@@ -64,28 +70,67 @@ def refitted(results: StoredRun, number: int | None, overrides: Sequence[str] = 
     problem = weigh(evaluation.loaded, evaluation.split, cell.vectorizer)
     with repeatably(cell.reducer):
         reducing, reduction = fit_reducer(problem, cell.reducer)
-    classifier = estimator_for(problem, cell.classifier, by_name=True)
-    steps, train, test = classifier_input(problem, cell.classifier, reduction, classifier)
-    names = np.array(dataset.classes, object)
-    y = problem.y if dataset.is_multi_label else names[problem.y]
-    sought = sought_class(evaluation)
-    rare = None if sought is None else names[sought]
+    steps, classifier, test = _classifying(evaluation, problem, reduction)
     with repeatably(cell.classifier), expecting_new_categories():
-        classifier = trained(classifier, train, y, input_names(problem, reduction), rare)
-        predicted = classifier.predict(test)
-    numbered = predicted if dataset.is_multi_label else np.searchsorted(names, predicted)
-    accuracy = score(dataset.targets[evaluation.split.test], numbered, len(names)).accuracy
-    if abs(accuracy - row.accuracy) > STORED_PRECISION:
-        say(
-            f"Warning: the refit scores {accuracy:.2%} where the run stored {row.accuracy:.2%}. "
-            "`reductlab verify` says what has changed."
-        )
+        _check_score(evaluation, classifier.predict(test), row.accuracy)
+    first = _first_step(evaluation, problem, reduction, classifier)
+    if all_rows and (whole := _with_all_rows(evaluation, problem, first[1])):
+        say(f"Fitting the classifier on all {whole.y.shape[0]:,} labelled rows.")
+        if reduction.is_projection:
+            projected = passed_through(reducing, whole.table)
+            reduction = replace(reduction, train=projected, test=projected[:1])
+        steps, classifier, _ = _classifying(evaluation, whole, reduction)
+        if whole.source is not None and not reduction.is_projection:  # it knows more categories
+            first = _first_step(evaluation, whole, reduction, classifier)
     if reduction.is_projection:
         steps = reducing + steps
     elif dataset.is_text and isinstance(dict(reducing).get("reducer"), BaseReducer):
         steps[:1] = reducing  # the same columns, from a step that can say how it chose them
-    steps.insert(0, _first_step(evaluation, problem, reduction, classifier))
-    return Model(Pipeline([*steps, ("classifier", classifier)]), cell, dataset, files)
+    return Model(Pipeline([first, *steps, ("classifier", classifier)]), cell, dataset, files)
+
+
+def _classifying(
+    evaluation: Evaluation, problem: Problem, reduction: Reduction
+) -> tuple[Steps, Any, Matrix]:
+    """The steps before the classifier, itself fitted on the classes' names, and its test rows."""
+    component, names = evaluation.cell.classifier, np.array(problem.classes, object)
+    classifier = estimator_for(problem, component, by_name=True)
+    steps, train, test = classifier_input(problem, component, reduction, classifier)
+    y, sought = problem.y if problem.y.ndim > 1 else names[problem.y], sought_class(evaluation)
+    rare = None if sought is None else names[sought]
+    with repeatably(component), expecting_new_categories():
+        return steps, trained(classifier, train, y, input_names(problem, reduction), rare), test
+
+
+def _check_score(evaluation: Evaluation, predicted: Matrix, stored: float) -> None:
+    dataset = evaluation.loaded.dataset
+    names = np.array(dataset.classes, object)
+    numbered = predicted if dataset.is_multi_label else np.searchsorted(names, predicted)
+    accuracy = score(dataset.targets[evaluation.split.test], numbered, len(names)).accuracy
+    if abs(accuracy - stored) > STORED_PRECISION:
+        say(
+            f"Warning: the refit scores {accuracy:.2%} where the run stored {stored:.2%}. "
+            "`reductlab verify` says what has changed."
+        )
+
+
+def _with_all_rows(evaluation: Evaluation, problem: Problem, first: Any) -> Problem | None:
+    """In the problem's own features, without noise or a source's test rows. None if no other."""
+    loaded = evaluation.loaded
+    dataset = loaded.without_noise or loaded.dataset
+    rows = np.arange(dataset.n_samples)
+    rows = rows if dataset.is_test is None else rows[~dataset.is_test]
+    if not loaded.without_noise and np.array_equal(rows, evaluation.split.train):
+        return None
+    samples, source = dataset.content if loaded.without_noise else loaded.samples, None
+    if problem.terms is not None:
+        source = samples[rows].with_own_categories()
+        table = problem.terms.expanded(source)
+    else:
+        chosen = [samples[row] for row in rows] if isinstance(samples, list) else samples[rows]
+        table = sparse.csr_matrix(first.transform(chosen), dtype=float)
+    y = dataset.targets[rows]
+    return replace(problem, table=table, test_table=table[:1], y=y, counts=None, source=source)
 
 
 def _validated(results: StoredRun) -> StoredRun:
@@ -143,7 +188,7 @@ def _first_step(
         columns = np.arange(table.shape[1]) if in_use is None else in_use
         return "columns", FunctionTransformer(columns_in_use, kw_args={"columns": columns})
     # A new whole number is worth a warning only where it has no bin.
-    has_bins = kind == "counts" or getattr(classifier, "discretize", None) == "auto"
+    has_bins = kind == "counts" or getattr(unmoved(classifier), "discretize", None) == "auto"
     return "reader", reader_of(problem, reduction.kept, has_bins)
 
 

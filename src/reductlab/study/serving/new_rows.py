@@ -8,10 +8,11 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 from scipy import sparse
 
 from reductlab.columns import Column, Schema, read_sheet
-from reductlab.columns.cells import Marks, folded, is_empty, plain, strings, texts
+from reductlab.columns.cells import Marks, folded, is_empty, plain, strings
 from reductlab.columns.keys import FileKeys, as_list
 from reductlab.columns.sheet import Sheet, sheet_of_frame
 from reductlab.datasets import Dataset
@@ -33,7 +34,7 @@ from reductlab.support.errors import InputError, first_few
 
 USUAL_TEXT = "text"
 #: These were settled in training, and new rows cannot change them.
-SETTLED_KEYS = ("categorical", "numeric", "max_categories", "probes")
+SETTLED_KEYS = ("categorical", "numeric", "max_categories", "probes", "date_format", "interpret")
 #: Of a run's keys, the first hold for any file. The second hold only for the files that it read,
 #: since another may be saved in another way.
 LASTING_KEYS = ("transpose", "images", "missing_marks", "ignore_case")
@@ -44,10 +45,13 @@ SAVING_KEYS = ("format", "encoding", "separator", "quoting", "header", "sheet", 
 class NewRows:
     #: For each row of the file, whether it holds anything to be labelled.
     is_filled: Bools
-    #: For a range of the filled rows: what the model takes, and the columns to write back.
-    batch: Callable[[slice], tuple[Any, pd.DataFrame]]
+    #: What the model takes for a range of the filled rows.
+    inputs: Callable[[slice], Any]
+    #: The filled rows' columns, to be written back.
+    cells: pa.Table
     width: int = 1
     notes: list[str] = field(default_factory=list)
+    format: str = ""
 
 
 def new_rows(file: Path, model: Model, given: dict[str, Any]) -> NewRows:
@@ -184,12 +188,8 @@ def _of_sheet(whole: Sheet, model: Model, keys: FileKeys) -> NewRows:
     if whole.lines is not None:
         is_filled = np.insert(is_filled, np.searchsorted(whole.lines, whole.empty_lines), False)
     inputs, notes = _inputs(sheet, model, keys)
-
-    def batch(rows: slice) -> tuple[Any, pd.DataFrame]:
-        written = {name: texts(cells[rows]) for name, cells in sheet.columns.items()}
-        return inputs(rows), pd.DataFrame(written, dtype=object)
-
-    return NewRows(is_filled, batch, len(sheet.columns), sheet.notes + notes)
+    cells = pa.table(sheet.columns)
+    return NewRows(is_filled, inputs, cells, len(sheet.columns), sheet.notes + notes, sheet.format)
 
 
 def _inputs(sheet: Sheet, model: Model, keys: FileKeys) -> tuple[Callable[[slice], Any], list[str]]:
@@ -251,17 +251,11 @@ def _of_arrays(arrays: Arrays, model: Model, keys: FileKeys) -> NewRows:
         sheet = sheet_of_frame(arrays.name, arrays.format, _as_table(arrays, dataset))
         inputs, warnings = _inputs(sheet, model, keys)
         notes = notes + warnings
-
-    def batch(rows: slice) -> tuple[Any, pd.DataFrame]:
-        written = pd.DataFrame({"row": np.arange(X.shape[0])[rows] + 1}, dtype=object)
-        if arrays.labels is not None:
-            written["label"] = [
-                label if isinstance(label, str) else ";".join(label)
-                for label in arrays.labels[rows]
-            ]
-        return inputs(rows), written
-
-    return NewRows(np.ones(X.shape[0], bool), batch, len(_features(dataset)) or 1, notes)
+    cells = {"row": pa.array(np.arange(X.shape[0]) + 1)}
+    if arrays.labels is not None:
+        cells["label"] = strings([n if isinstance(n, str) else ";".join(n) for n in arrays.labels])
+    width = len(_features(dataset)) or 1
+    return NewRows(np.ones(X.shape[0], bool), inputs, pa.table(cells), width, notes)
 
 
 def _as_table(arrays: Arrays, dataset: Dataset) -> pd.DataFrame:

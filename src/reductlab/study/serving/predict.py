@@ -4,22 +4,29 @@ import csv
 import io
 import uuid
 from collections.abc import Iterator
+from contextlib import ExitStack, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO, NamedTuple
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
+import pyarrow.parquet as pq
 from scipy import sparse
 from sklearn.utils import gen_batches
 
+from reductlab.columns.cells import texts
 from reductlab.columns.reading import first_warnings
 from reductlab.datasets.dataset import label_text
 from reductlab.datasets.files import existing
+from reductlab.datasets.formats import parquet
+from reductlab.datasets.formats.source import Source
 from reductlab.store import to_csv
 from reductlab.study.serving.model import Model
 from reductlab.study.serving.new_rows import NewRows, new_rows
 from reductlab.study.stages.classify import expecting_new_categories
 from reductlab.study.stages.load import warnings_as_notes
+from reductlab.study.stages.rare_class import unmoved
 from reductlab.study.stages.steps import passed_through
 from reductlab.support.arrays import Floats, Matrix
 from reductlab.support.console import progress, say
@@ -28,6 +35,19 @@ from reductlab.support.errors import InputError
 #: A batch has at most this many rows, and this many cells.
 BATCH_ROWS, BATCH_CELLS = 10_000, 2_000_000
 PREDICTION = "prediction"
+
+
+class Batch(NamedTuple):
+    """Rows of the file, with the empty ones among them."""
+
+    places: range
+    #: The cells of the filled rows, and the columns that are added to them.
+    cells: pa.Table
+    added: pd.DataFrame
+
+
+def is_parquet(out: Path) -> bool:
+    return out.suffix.lower() in parquet.SUFFIXES
 
 
 def predict_file(
@@ -45,10 +65,11 @@ def predict_file(
     partial = out.with_name(f".{uuid.uuid4().hex}.partial")
     try:
         with partial.open("wb") as written, warnings_as_notes() as notes:
-            for number, table in enumerate(_labelled_batches(model, rows)):
-                if number == 0 and not force:
-                    _refuse_another_file(out, to_csv(table[:0]))
-                written.write(to_csv(table, header=number == 0))
+            batches, replaced = _labelled_batches(model, rows), None if force else out
+            if is_parquet(out):
+                _write_parquet(batches, written, replaced, _as_it_came(existing(path), rows))
+            else:
+                _write_csv(batches, written, replaced)
         partial.replace(out)
     finally:
         partial.unlink(missing_ok=True)
@@ -57,23 +78,20 @@ def predict_file(
     return len(rows.is_filled) - n_empty
 
 
-def _labelled_batches(model: Model, rows: NewRows) -> Iterator[pd.DataFrame]:
+def _labelled_batches(model: Model, rows: NewRows) -> Iterator[Batch]:
     """Each with the empty rows before and among its own, and the last with those after it."""
     size = max(1, min(BATCH_ROWS, BATCH_CELLS // max(rows.width, len(model.dataset.classes))))
     places, start = np.flatnonzero(rows.is_filled), 0
     n_without_terms = 0
     with progress(None, "Predicting", total=len(places)) as bar:
         for batch in gen_batches(len(places), size):
-            X, written = rows.batch(batch)
             with expecting_new_categories():  # the file's warnings have named them
-                features = _features(model, X)
+                features = _features(model, rows.inputs(batch))
                 added = _predictions(model, features)
             if model.dataset.is_text:
                 n_without_terms += int((abs(features).sum(axis=1) == 0).sum())
-            written = written.rename(columns={name: f"{name}_input" for name in added})
             stop = places[batch.stop - 1] + 1 if batch.stop < len(places) else len(rows.is_filled)
-            table = pd.concat([written, added], axis=1).set_axis(places[batch])
-            yield table.reindex(range(start, stop))
+            yield Batch(range(start, stop), rows.cells[batch], added.set_axis(places[batch]))
             start = stop
             bar.update(len(added))
     if n_without_terms:
@@ -83,13 +101,62 @@ def _labelled_batches(model: Model, rows: NewRows) -> Iterator[pd.DataFrame]:
         )
 
 
-def _refuse_another_file(out: Path, header: bytes) -> None:
+def _names(own: list[str], added: pd.DataFrame) -> list[str]:
+    """A column of the input gives way to an added one."""
+    names, taken = [], {*own, *added}
+    for name in own:
+        if name in added:
+            while name in taken:
+                name = f"{name}_input"
+        names.append(name)
+    return [*names, *added]
+
+
+def _write_csv(batches: Iterator[Batch], file: BinaryIO, replaced: Path | None) -> None:
+    for places, cells, added in batches:
+        shown = dict(enumerate(texts(column.combine_chunks()) for column in cells.columns))
+        table = pd.concat([pd.DataFrame(shown, added.index, dtype=object), added], axis=1)
+        table = table.set_axis(_names(cells.column_names, added), axis=1).reindex(places)
+        if not places.start:
+            _refuse_another_file(replaced, _first_row(to_csv(table[:0])))
+        file.write(to_csv(table, header=not places.start))
+
+
+def _write_parquet(
+    batches: Iterator[Batch], file: BinaryIO, replaced: Path | None, whole: pa.Table
+) -> None:
+    with ExitStack() as stack:
+        for places, _, added in batches:
+            table, names = whole[places.start : places.stop], _names(whole.column_names, added)
+            for name, column in added.reindex(places).items():
+                kind = pa.string() if name == PREDICTION else pa.float64()
+                table = table.append_column(name, pa.array(column, kind, from_pandas=True))
+            if table.column_names != names:  # pandas' notes on the old names go with them
+                table = table.rename_columns(names)
+            if not places.start:
+                _refuse_another_file(replaced, names)
+                writer = stack.enter_context(pq.ParquetWriter(file, table.schema))
+            writer.write_table(table)
+
+
+def _as_it_came(file: Path, rows: NewRows) -> pa.Table:
+    """All rows, the empty ones too. Parquet is read again, since a sheet keeps no types."""
+    if not rows.format.startswith(parquet.NAME):
+        return rows.cells.take(pa.array(rows.is_filled.cumsum() - 1, mask=~rows.is_filled))
+    if file.is_dir():
+        return pq.read_table(list(map(str, parquet.shards_in(file))))
+    return pq.read_table(pa.py_buffer(Source.of(file, "utf-8").content))
+
+
+def _refuse_another_file(out: Path | None, names: list[str]) -> None:
     """Only earlier predictions are replaced, or a file with nothing in it."""
-    if not out.exists():
+    if out is None or not out.exists() or not out.stat().st_size:
         return
-    with out.open("rb") as file:
-        start = file.read(2 * len(header) + 100)
-    if start and _first_row(start) != _first_row(header):
+    found = None
+    with out.open("rb") as file, suppress(pa.ArrowException):
+        length = 8 * sum(len(name) + 1 for name in names) + 100
+        found = pq.read_schema(file).names if is_parquet(out) else _first_row(file.read(length))
+    if found != names:
         raise InputError(
             f"--out {out} exists, and its columns are not those of these predictions. Name another "
             "file, or add --force to replace it."
@@ -109,7 +176,7 @@ def _features(model: Model, X: Any) -> Matrix:
 
 def _predictions(model: Model, features: Matrix) -> pd.DataFrame:
     classifier = model.pipeline[-1]
-    predicted, scores = classifier.predict(features), _scores(classifier, features)
+    predicted, scores = classifier.predict(features), _scores(unmoved(classifier), features)
     classes = model.dataset.classes
     if model.dataset.is_multi_label:
         marks = sparse.csr_array(predicted)

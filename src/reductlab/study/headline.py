@@ -1,0 +1,142 @@
+"""What a single run's score stands beside: all features, guessing, and no telltale column."""
+
+from collections.abc import Sequence
+from dataclasses import astuple, replace
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from reductlab.analysis.statistics import interval_of_shares
+from reductlab.columns import Values
+from reductlab.datasets.dataset import label_text
+from reductlab.study.config.component import Component
+from reductlab.study.config.plan import Cell
+from reductlab.study.execution.isolation import Failure
+from reductlab.study.execution.keys import Keys, key_of
+from reductlab.study.execution.tasks import Products
+from reductlab.study.execution.trials import Evaluation, Trial
+from reductlab.study.stages.classify import Prediction
+from reductlab.study.stages.giveaway import giveaways
+from reductlab.study.stages.reduce import Reduction
+from reductlab.study.stages.score import score
+from reductlab.study.tables import sought_class
+from reductlab.support.arrays import Ints, Matrix
+from reductlab.support.errors import first_few
+
+#: A fit on all features is given up after this long, or ten times as long as the run's own.
+PATIENCE_SECONDS = 60
+#: Test rows in the order of time count as this many stretches.
+N_PERIODS = 20
+
+
+def on_all_features(cell: Cell) -> Cell:
+    node = {"name": "none", "_target_": "reductlab.reducers.projections.keep_all"}
+    return replace(cell, reducer=Component.checked("reducer", node, cell.settings.seed))
+
+
+class Headline:
+    """For the splits of one cell that finished. `whole` has them with all features."""
+
+    def __init__(self, trials: Sequence[Trial], whole: Sequence[Trial], done: Products) -> None:
+        #: By row of the results and model: its evaluation, and the columns that it goes without.
+        self._models: dict[tuple[int, str], tuple[Evaluation, str]] = {}
+        for number, (trial, of_all) in enumerate(zip(trials, whole, strict=True)):
+            run = trial.test
+            reduction, prediction = done[run.keys.reduce], done.get(run.keys.classify)
+            if isinstance(reduction, Reduction) and isinstance(prediction, Prediction):
+                self._models[number, "run"] = run, ""
+                self._models[number, "all features"] = (
+                    _limited(of_all.test, reduction, prediction),
+                    "",
+                )
+        self._runs = {number: trials[number].test for number, _ in self._models}
+        # One split decides, so that all go without the same columns.
+        names = _giveaway_names(next(iter(self._runs.values()))) if self._runs else []
+        for number, run in self._runs.items() if names else ():
+            self._models[number, "without"] = (
+                _without(run, names),
+                first_few(list(map(repr, names)), 5),
+            )
+
+    @property
+    def evaluations(self) -> list[Evaluation]:
+        return [each for each, _ in self._models.values() if _has_columns(each)]
+
+    def table(self, done: Products) -> pd.DataFrame:
+        is_balanced = any(sought_class(run) is not None for run in self._runs.values())
+        rows = []
+        for (number, model), (evaluation, names) in self._models.items():
+            row = {"cell": number, "model": model, "about": names}
+            products = [done.get(key) for key in astuple(evaluation.keys)]
+            if isinstance(products[-1], Prediction):
+                row |= _scored(evaluation, products[-1].predicted, is_balanced)
+            else:
+                failures = (each.status for each in products if isinstance(each, Failure))
+                row["status"] = next(failures, "failed: no other column is left.")
+            rows.append(row)
+        for number, run in self._runs.items():
+            dataset, guess = run.loaded.dataset, _of_largest_class(run)
+            name = repr(label_text(dataset.targets, guess, dataset.classes))
+            guessed = dataset.targets[np.full(len(run.split.test), guess)]
+            row = {"cell": number, "model": "guess", "about": name}
+            rows.append(row | _scored(run, guessed, is_balanced))
+        return pd.DataFrame(rows)
+
+
+def _limited(whole: Evaluation, reduction: Reduction, prediction: Prediction) -> Evaluation:
+    """A time limit costs a process, so only a fit that may take long gets one."""
+    seconds = prediction.train_seconds + prediction.predict_seconds
+    limit = round(max(PATIENCE_SECONDS, 10 * (seconds + reduction.seconds)))
+    at_worst = seconds * (reduction.n_features_in / reduction.n_features) ** 1.5
+    if whole.cell.settings.timeout or at_worst < limit:
+        return whole
+    settings = whole.cell.settings.model_copy(update={"timeout": limit})
+    return replace(whole, cell=replace(whole.cell, settings=settings))
+
+
+def _giveaway_names(run: Evaluation) -> list[str]:
+    table, dataset = run.loaded.samples, run.loaded.dataset
+    if not isinstance(table, Values) or dataset.is_multi_label:
+        return []
+    return table.columns[giveaways(table, dataset.targets, run.split.train)].tolist()
+
+
+def _without(run: Evaluation, names: list[str]) -> Evaluation:
+    table = run.loaded.samples
+    loaded = replace(run.loaded, samples=table.take(np.flatnonzero(~table.columns.isin(names))))
+    keys = Keys(*(key_of(key, "without", names) for key in astuple(run.keys)))
+    return replace(run, loaded=loaded, keys=keys)
+
+
+def _has_columns(evaluation: Evaluation) -> bool:
+    samples = evaluation.loaded.samples
+    return not isinstance(samples, Values) or samples.shape[1] > 0
+
+
+def _of_largest_class(run: Evaluation) -> int:
+    """A training row of it. A set of labels is one class."""
+    labels = run.loaded.dataset.targets[run.split.train]
+    if labels.ndim > 1:
+        sets = [row.tobytes() for row in np.split(labels.indices, labels.indptr[1:-1])]
+        labels = pd.factorize(pd.Series(sets))[0]
+    return int(run.split.train[np.argmax(labels == np.bincount(labels).argmax())])
+
+
+def _scored(evaluation: Evaluation, predicted: Matrix, is_balanced: bool) -> dict[str, Any]:
+    dataset = evaluation.loaded.dataset
+    truth = dataset.targets[evaluation.split.test]
+    scores = score(truth, predicted, len(dataset.classes))
+    strata = truth if is_balanced else np.zeros(len(scores.correct), int)
+    share, low, high = interval_of_shares(scores.correct, strata, _clusters(evaluation))
+    metric = "balanced_accuracy" if is_balanced else "accuracy"
+    found = {"metric": metric, "score": share, "low": low, "high": high}
+    return {"status": "ok", **found, "accuracy": scores.accuracy}
+
+
+def _clusters(evaluation: Evaluation) -> Ints:
+    """Test rows of one group, or of one time, tend to be right or wrong together."""
+    split, n_rows = evaluation.split, len(evaluation.split.test)
+    if split.times is not None:
+        return np.argsort(np.argsort(split.times[split.test], kind="stable")) * N_PERIODS // n_rows
+    return np.arange(n_rows) if split.groups is None else split.groups[split.test]
