@@ -155,8 +155,8 @@ def test_arrays_and_lists_keep_the_type_of_each_column():
     [
         (np.zeros(3), "1 dimensions"),
         (pd.DataFrame({"w": ["a"], "x": [1.0], "y": [-np.inf]}), "'y' holds infinity"),
-        (pd.DataFrame({"x": pd.array([2**53, 2**53 + 1, None], "Int64")}), "above 2"),
-        (pd.DataFrame({"x": [-(2**53), -(2**53) - 1]}), "above 2"),
+        (pd.DataFrame({"x": pd.array([*range(2**53, 2**53 + 13), None], "Int64")}), "above 2"),
+        (pd.DataFrame({"x": -(2**53) - np.arange(13)}), "above 2"),
         (pd.DataFrame({"x": [["a"], ["b"]]}), "must be a string"),
     ],
 )
@@ -165,8 +165,15 @@ def test_tables_that_are_refused(X, cause):
         fit_frame(X, "none")
 
 
+@pytest.mark.parametrize("coded", ["few", "none"])
+def test_few_long_integers_are_codes_as_in_a_file(coded):
+    values = fit_frame(pd.DataFrame({"x": 0.5, "code": 2**60 + np.arange(6) % 3}), coded)
+    assert values.schema.is_number.tolist() == [True, False]
+    assert values.codes.tolist() == [[0, 1, 2] * 2]
+
+
 def test_large_numbers_that_floats_tell_apart_are_taken_and_infinity_is_missing_later():
-    values = fit_frame(pd.DataFrame({"w": 1.0, "x": [2**53, 2**54]}), "none")
+    values = fit_frame(pd.DataFrame({"w": 1.0, "x": [2.0**53, 2**54]}), "none")
     with pytest.warns(CellWarning, match="'x' of X"):
         later = read_frame(np.array([[1, np.inf], [2, 3]]), values.schema, warn=True)
     np.testing.assert_array_equal(later.numbers, [[1, np.nan], [2, 3]])

@@ -10,7 +10,7 @@ import reductlab
 from reductlab import EntropyReducer, FuzzyRoughReducer, RuleClassifier, roughset
 from reductlab.columns import Kind, frames
 from reductlab.columns.frames import CellWarning
-from reductlab.datasets import Dataset, load_table
+from reductlab.datasets import Dataset, load_table, make_records
 from reductlab.study.stages.split import Splitter
 
 from helpers import plan, write
@@ -162,3 +162,42 @@ def test_a_declared_category_misses_the_cache_of_the_number():
     words = ["dataset=table", "dataset.path=t.csv", "reducer=none", "backend.n_jobs=1"]
     found = [reductlab.run(*words, *more).cells for more in ([], ["dataset.categorical=code"])]
     assert found[0].accuracy[0] < 0.8 and found[1].accuracy[0] == 1
+
+
+class WrappedRules(ClassifierMixin, BaseEstimator):
+    def fit(self, X, y):
+        self.inner_ = RuleClassifier().fit(X[X.columns], y)
+        self.rules_ = self.inner_.rules_
+        return self
+
+    def predict(self, X):
+        return self.inner_.predict(X)
+
+
+@pytest.mark.parametrize("word", ["dataset.max_categories=90", "dataset.numeric=[rating]"])
+def test_the_kinds_hold_when_a_users_estimator_hands_its_table_to_ours(table, word, monkeypatch):
+    monkeypatch.setattr("helpers.Wrapped", WrappedRules, raising=False)
+    write("mine/classifier/mine.yaml", "_target_: helpers.Wrapped\ninput: table\n")
+    ours, wrapped = (
+        reductlab.run(*ON_FILE, word, "reducer=none", f"classifier={name}", config_dir="mine")
+        for name in ("rules", "mine")
+    )
+    assert wrapped.details["rules"].equals(ours.details["rules"])
+
+
+def test_pairs_of_a_dense_table_are_features_in_a_run_and_in_its_model():
+    rng = np.random.default_rng(0)
+    frame = pd.DataFrame(rng.integers(2, size=(300, 4)), columns=list("abcd"))
+    frame["b"] = np.where(rng.random(300) < 0.3, frame.a, frame.b)
+    frame = frame.assign(a=frame.a * 1.5, label=frame.a * frame.b)
+    frame.to_csv("t.csv", index=False)
+    words = ["reducer=fcqr_pair_features", "reducer.discretize=presence", "reducer.min_sigma=0"]
+    results = reductlab.run(*ON_FILE, *words, "reducer.min_correlation=0", "classifier=svm")
+    assert results.selected.feature.tolist() == ["a + b"] and results.cells.accuracy[0] == 1
+    assert results.pipeline().predict(frame).tolist() == frame.label.astype(str).tolist()
+
+
+def test_generated_records_are_categories_in_a_run_and_in_a_fit():
+    dataset = make_records(50)
+    assert not dataset.table.schema.is_number.any()
+    assert not frames.fit_frame(dataset.samples).schema.is_number.any()

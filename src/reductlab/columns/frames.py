@@ -30,6 +30,8 @@ from reductlab.support.errors import InputError, UnusableValueError
 Coded = Literal["few", "none", "all"]
 #: From this many rows on, columns of small integers are numbered by a compiled kernel.
 TALL = 20_000
+#: In a frame's `attrs`: for each column of numbers, whether a run has typed it as few whole ones.
+IS_WHOLE = "reductlab.is_whole"
 
 
 class CellWarning(UserWarning):
@@ -84,9 +86,22 @@ def fit_frame(X: Matrix, coded: Coded = "few", n_threads: int = 1) -> Values:
         )
     schema = Schema(columns)
     numbers = _number_block(frame, ~schema.is_coded)
-    _refuse_inexact(frame, np.flatnonzero(~schema.is_coded), numbers)
+    if long_codes := _long_codes(frame, np.flatnonzero(~schema.is_coded), numbers):
+        frame = frame_of(X).copy(deep=False)
+        for position in long_codes:
+            frame.isetitem(position, frame.iloc[:, position].astype("category"))
+        return fit_frame(frame, coded, n_threads)
     typed = Values(schema, numbers, codes)
-    return _with_few_whole_coded(typed) if coded == "few" and numbers.size else typed
+    if coded != "few" or not numbers.size:
+        return typed
+    return _with_few_whole_coded(typed, frame.attrs.get(IS_WHOLE, {}))
+
+
+def frame_with_kinds(values: Values) -> pd.DataFrame:
+    """For a user's estimator. If it hands the frame to one of ours, the kinds still hold."""
+    frame, numbers = values.frame(), compress(values.schema.columns, values.schema.is_number)
+    frame.attrs[IS_WHOLE] = {column.name: column.kind is Kind.WHOLE for column in numbers}
+    return frame
 
 
 def read_frame(X: Matrix, schema: Schema, warn: bool = False) -> Values:
@@ -119,7 +134,10 @@ def _whole(name: object, values: Array) -> Column:
     return Column(name, Kind.WHOLE, categories=Categories(values.astype(float)))
 
 
-def _with_few_whole_coded(values: Values) -> Values:
+def _with_few_whole_coded(values: Values, settled: dict[object, bool]) -> Values:
+    if settled and settled.keys() >= set(values.columns[~values.schema.is_coded]):
+        wanted = (not c.is_coded and settled[c.name] for c in values.schema.columns)
+        return values.with_coded(wanted, Kind.WHOLE)
     codes, distinct, counts = number_few(values.numbers.T, MAX_CATEGORIES)
     columns, positions = list(values.schema.columns), np.flatnonzero(~values.schema.is_coded)
     is_whole = (counts >= 0) & ~values.schema.is_of(Kind.DATE)[positions]
@@ -223,19 +241,24 @@ def _number_block(frame: pd.DataFrame, is_number: Array) -> Floats:
     return block.to_numpy(dtype=float, na_value=np.nan)
 
 
-def _refuse_inexact(frame: pd.DataFrame, positions: Ints, numbers: Floats) -> None:
+def _long_codes(frame: pd.DataFrame, positions: Ints, numbers: Floats) -> list[int]:
+    """The columns of few integers beyond the precision of floats. More of them must not merge."""
     if np.maximum(numbers.max(initial=0), -numbers.min(initial=0)) < MAX_EXACT_INTEGER:
-        return  # the usual case, found several times as fast as column by column
+        return []  # the usual case, found several times as fast as column by column
+    found = []
     largest = np.fmax(np.fmax.reduce(numbers, initial=0), -np.fmin.reduce(numbers, initial=0))
     for i in np.flatnonzero(largest >= MAX_EXACT_INTEGER):
         cells = frame.iloc[:, positions[i]]
         if np.isinf(largest[i]):
             raise infinite(cells.name)
-        if len(np.unique(numbers[cells.notna(), i])) < cells.nunique():
+        if cells.dtype.kind in "iu" and cells.nunique() <= MAX_CATEGORIES:
+            found.append(int(positions[i]))
+        elif len(np.unique(numbers[cells.notna(), i])) < cells.nunique():
             raise InputError(
                 f"Column {cells.name!r} holds whole numbers above 2^53 that floats cannot tell "
                 "apart. Subtract its minimum, or make it text if they are codes."
             )
+    return found
 
 
 def factorized(cells: pd.Series) -> tuple[Ints, Array]:

@@ -44,6 +44,12 @@ CORRECTIONS = [
         "Now they are numbers for whatever goes by order or distance, and have a bin for each "
         "value under equivalence.",
     ),
+    Correction(
+        since=3,
+        reaches=lambda cell: cell.get("source") == "synthetic" and cell.get("n_categorical"),
+        explanation="The typing of {dataset} has been corrected since this run. Its categories "
+        "were numbers for the reducers that go by distance.",
+    ),
 ]
 
 

@@ -83,7 +83,8 @@ def make_records(
     names = _names(rng, events.shape[1])
     values = np.where(events, 0, rng.integers(1, N_VALUES, events.shape)).astype(np.int8)
     dataset = _dataset(pd.DataFrame(values, columns=names).sort_index(axis=1), classes, names)
-    dataset.content = fit_frame(dataset.samples, "all")  # a categorical dtype would change its hash
+    dataset.samples = dataset.samples.astype("category")  # only now, or its hash would change
+    dataset.content = fit_frame(dataset.samples)
     return dataset
 
 

@@ -80,7 +80,8 @@ class TableReader(TransformerMixin, BaseEstimator):
 
 def reader_of(problem: Problem, kept: Ints | None, has_bins: bool) -> TableReader:
     assert problem.source is not None and problem.terms is not None
-    features = (problem.feature_names if kept is None else problem.feature_names[kept]).tolist()
+    is_all = kept is None or kept.ndim == 2  # pairs are formed from the whole table
+    features = (problem.feature_names if is_all else problem.feature_names[kept]).tolist()
     is_used = set(features).intersection
     needed = [
         c for c in problem.source.schema.columns if is_used(problem.terms.features_of(c.name))

@@ -11,6 +11,7 @@ from sklearn.preprocessing import FunctionTransformer
 
 from reductlab.columns import Values
 from reductlab.columns.cells import plain_number
+from reductlab.columns.frames import frame_with_kinds
 from reductlab.reducers.base import BaseReducer
 from reductlab.study.config.component import Component, locate
 from reductlab.study.stages.steps import (
@@ -151,7 +152,7 @@ def _fit_toy(target: str, **settings: str) -> None:
 def _by_rough_sets(problem: Problem, reducer: Any) -> Reduction:
     y = _class_names(problem) if reducer.reads_class_order and problem.y.ndim == 1 else problem.y
     needs_frame = isinstance(problem.table, Values) and not takes_values(reducer)
-    table = problem.table.frame() if needs_frame else problem.table
+    table = frame_with_kinds(problem.table) if needs_frame else problem.table
     start = clock()
     reducer.fit(table, y)
     reduction = Reduction(

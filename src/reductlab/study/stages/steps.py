@@ -12,8 +12,9 @@ from sklearn.utils import get_tags
 from sklearn.utils.metaestimators import available_if
 from sklearn.utils.validation import check_is_fitted
 
-from reductlab.columns import Encoder, Values
+from reductlab.columns import Column, Encoder, Kind, Schema, Values
 from reductlab.columns.cells import LARGE_TABLE
+from reductlab.columns.frames import frame_with_kinds
 from reductlab.reducers.joint import joint_weights, pair_names
 from reductlab.roughset.tables.discretize import apply_codings, fit_codings
 from reductlab.study.config.component import Component, Input
@@ -92,7 +93,7 @@ def encoding_steps(problem: Problem, kind: Input, estimator: Any) -> Steps:
     if not isinstance(table, Values):
         return [("normalizer", Normalizer())] if kind == "weights" else []
     if kind == "table":
-        return [] if takes_values(estimator) else [("frame", FunctionTransformer(Values.frame))]
+        return [] if takes_values(estimator) else [("frame", FunctionTransformer(frame_with_kinds))]
     # A tree reads 32-bit floats, and grows four times as fast on dense ones.
     as_singles = isinstance(estimator, BaseDecisionTree) and np.prod(table.shape) >= LARGE_TABLE
     return [("encoder", TableEncoder(kind, bool(as_singles)))]
@@ -121,9 +122,12 @@ def passed_through(steps: Steps, X: Matrix) -> Matrix:
 
 def columns_of(X: Matrix, columns: Ints) -> Matrix:
     """Of typed rows or a sparse matrix. Two columns a row stand for a pair of terms."""
-    if columns.ndim == 2:
-        return joint_weights(X, columns)
-    return X.take(columns) if isinstance(X, Values) else X[:, columns]
+    if not isinstance(X, Values):
+        return joint_weights(X, columns) if columns.ndim == 2 else X[:, columns]
+    if columns.ndim == 1:
+        return X.take(columns)
+    schema = Schema(list(map(Column, pair_names(X.columns.to_numpy()[columns]))))
+    return Values(schema, joint_weights(X.as_numbers(Kind.TRUTH).numbers, columns), X.codes[:0])
 
 
 class KeptColumns(TransformerMixin, BaseEstimator):
