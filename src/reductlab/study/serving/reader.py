@@ -44,16 +44,20 @@ class TableReader(TransformerMixin, BaseEstimator):
         self.features = features
         self.decimal = decimal
 
-    def fit(self, X: Values, y: Any = None) -> Self:
-        self.columns_, self.needed_ = list(X.columns), list(self.schema.by_name)
+    def fit(self, X: Values, y: Any = None, as_read: Sequence[Any] = ()) -> Self:
+        """`as_read` are the file's features before the run left any out, such as identifiers."""
+        self.orders_, self.needed_ = [list(X.columns), list(as_read)], list(self.schema.by_name)
         self.examples_ = examples_of(X.take(X.columns.get_indexer(self.needed_)))
         return self
 
     def transform(self, X: Any) -> Values:
         if not isinstance(X, pd.DataFrame):
-            if np.shape(X)[1:] != (len(self.columns_),):
-                raise InputError(f"Pass a DataFrame, or an array of {len(self.columns_)} columns.")
-            X = pd.DataFrame(X, columns=self.columns_).infer_objects()
+            names = next((o for o in self.orders_ if np.shape(X)[1:] == (len(o),)), None)
+            if not names:
+                raise InputError(
+                    f"Pass a DataFrame, or an array of {len(self.orders_[0])} columns."
+                )
+            X = pd.DataFrame(X, columns=names).infer_objects()
         wanted = {plain(str(name)) for name in self.needed_}
         used = X.loc[:, [plain(str(name)) in wanted for name in X.columns]]
         used = self._with_durations_in_seconds(used) if used.shape[1] else X
@@ -78,7 +82,9 @@ class TableReader(TransformerMixin, BaseEstimator):
         return table.take(table.columns.get_indexer(self.features)), warnings
 
 
-def reader_of(problem: Problem, kept: Ints | None, has_bins: bool) -> TableReader:
+def reader_of(
+    problem: Problem, kept: Ints | None, has_bins: bool, as_read: Sequence[Any] = ()
+) -> TableReader:
     assert problem.source is not None and problem.terms is not None
     is_all = kept is None or kept.ndim == 2  # pairs are formed from the whole table
     features = (problem.feature_names if is_all else problem.feature_names[kept]).tolist()
@@ -89,7 +95,7 @@ def reader_of(problem: Problem, kept: Ints | None, has_bins: bool) -> TableReade
     # The training texts are not needed to read others, and must not travel with a saved model.
     schema = Schema([c.having(np.empty(0, object)) if c.kind is Kind.TEXT else c for c in needed])
     reader = TableReader(schema if has_bins else schema.as_numbers(), problem.terms, features)
-    return reader.fit(problem.source)
+    return reader.fit(problem.source, as_read=as_read)
 
 
 def needed_columns(sheet: Sheet, names: Sequence[str]) -> Sheet:
