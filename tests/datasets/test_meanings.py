@@ -67,11 +67,10 @@ def test_what_only_resembles_a_date_or_an_amount_is_a_category(cells):
         ([f"{n} {unit}" for n in range(20) for unit in ("g", "kg")], "'g' and 'kg'.*one unit"),
     ],
 )
-def test_a_column_in_doubt_is_no_feature_until_a_key_settles_it(cli, cells, cause):
+def test_a_column_in_doubt_is_no_feature_until_a_key_settles_it(cells, cause):
     save(x=cells * 4, y=np.arange(4 * len(cells)) % 2)
     with pytest.raises(InputError, match=cause):
-        results = reductlab.run(*ON_FILE, "reducer=none")
-        raise InputError(results.cells.status[0])
+        reductlab.run(*ON_FILE, "reducer=none")
     assert reductlab.run(*ON_FILE, "reducer=none", "dataset.categorical=x").failed.empty
 
 

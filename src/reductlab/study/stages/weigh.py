@@ -39,6 +39,8 @@ class Problem:
     #: Of a table: its training rows as they were read, and what makes features of their free text.
     source: Values | None = None
     terms: Terms | None = None
+    #: Of a table: the training rows that any division of them must keep together.
+    groups: Ints | None = None
 
     @property
     def n_rows(self) -> int:
@@ -79,13 +81,12 @@ def weigh(loaded: Loaded, split: Split, vectorizer: Component) -> Problem:
 
 
 def table_problem(dataset: Dataset, table: Values, split: Split) -> Problem:
-    if doubt := next((column.doubt for column in table.schema.columns if column.doubt), None):
-        raise InputError(doubt)
     source = table[split.train].with_own_categories()
     terms = Terms.of(source)
     train, test = terms.expanded(source), terms.expanded(table[split.test])
     labels, names = (dataset.targets[split.train], dataset.classes), train.columns.to_numpy(object)
-    return Problem(train, test, *labels, names, source=source, terms=terms)
+    groups = None if split.groups is None else split.groups[split.train]
+    return Problem(train, test, *labels, names, source=source, terms=terms, groups=groups)
 
 
 def fitted_vectorizer(samples: TokenCounts | list[str], split: Split, vectorizer: Component) -> Any:
