@@ -4,8 +4,8 @@ defaults:
   - _self_
   - dataset: r8
   - vectorizer: tfidf
-  - reducer: fcqr
-  - classifier: svm
+  - reducer: auto # fcqr for a named corpus, fuzzy_boundary for your texts, validated for a table
+  - classifier: auto # svm for texts, trees for a table
   - split: standard
   - backend: local
   - experiment: null

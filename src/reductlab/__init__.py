@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from reductlab.api import run
     from reductlab.classifiers.fuzzy_rough import FuzzyRoughNeighbors
     from reductlab.classifiers.rules import RuleClassifier
+    from reductlab.classifiers.trees import TreeEnsemble
     from reductlab.reducers.bireduct import BireductReducer
     from reductlab.reducers.daar import DAARReducer
     from reductlab.reducers.fcqr import FCQR
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     from reductlab.reducers.genetic import GeneticReducer
     from reductlab.reducers.greedy import DiscernibilityReducer, EntropyReducer, QuickReduct
     from reductlab.reducers.iqr import ImprovedQuickReduct
-    from reductlab.reducers.neighborhood import NeighborhoodReducer
+    from reductlab.reducers.neighborhood import NeighborhoodReducer, ValidatedReducer
     from reductlab.reducers.rough import RoughSetReducer
     from reductlab.reducers.variable_precision import VariablePrecisionReducer
     from reductlab.support.errors import InputError
@@ -41,6 +42,8 @@ _MODULES = {
     "RoughSetReducer": "reducers.rough",
     "RuleClassifier": "classifiers.rules",
     "TextVectorizer": "text.vectorizer",
+    "TreeEnsemble": "classifiers.trees",
+    "ValidatedReducer": "reducers.neighborhood",
     "VariablePrecisionReducer": "reducers.variable_precision",
     "run": "api",
 }
@@ -61,6 +64,8 @@ __all__ = [
     "RoughSetReducer",
     "RuleClassifier",
     "TextVectorizer",
+    "TreeEnsemble",
+    "ValidatedReducer",
     "VariablePrecisionReducer",
     "run",
 ]

@@ -5,13 +5,13 @@ validation: {folds: 0}
 store: {selections: false, predictions: false}
 options:
   dataset:
-    ag_news: {_target_: corpora.ag_news}
-    movie_reviews: {_target_: corpora.movie_reviews}
-    questions: {_target_: corpora.questions}
-    subjectivity: {_target_: corpora.subjectivity}
-    polarity: {_target_: corpora.polarity}
-    pros_cons: {_target_: corpora.pros_cons}
-    brown: {_target_: corpora.brown}
+    ag_news: {_target_: corpora.ag_news, tokenizer: letters}
+    movie_reviews: {_target_: corpora.movie_reviews, tokenizer: letters}
+    questions: {_target_: corpora.questions, tokenizer: letters}
+    subjectivity: {_target_: corpora.subjectivity, tokenizer: letters}
+    polarity: {_target_: corpora.polarity, tokenizer: letters}
+    pros_cons: {_target_: corpora.pros_cons, tokenizer: letters}
+    brown: {_target_: corpora.brown, tokenizer: letters}
   reducer:
     auto: {_target_: reductlab.FuzzyBoundaryReducer, prior: auto, blend: auto}
     prior=0: {_target_: reductlab.FuzzyBoundaryReducer, prior: 0}

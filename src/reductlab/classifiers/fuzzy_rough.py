@@ -8,16 +8,15 @@ import numpy as np
 from scipy import sparse
 from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.metrics.pairwise import manhattan_distances
-from sklearn.utils import Tags, check_array, check_consistent_length, column_or_1d
-from sklearn.utils.multiclass import check_classification_targets
+from sklearn.utils import Tags, check_array
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from reductlab.classifiers import memberships
+from reductlab.classifiers.labels import checked_classes
 from reductlab.columns import Encoder, Kind, Schema, Values, fit_frame, read_frame
 from reductlab.columns.frames import checked_table
-from reductlab.reducers.linear import with_narrow_indices
 from reductlab.support.arguments import Count, check_arguments
-from reductlab.support.arrays import Array, Floats, Matrix, as_array
+from reductlab.support.arrays import Array, Floats, Matrix, as_array, with_narrow_indices
 from reductlab.support.console import fit_progress
 from reductlab.support.interrupts import interruptible
 from reductlab.support.threads import stretches
@@ -66,12 +65,8 @@ class FuzzyRoughNeighbors(ClassifierMixin, BaseEstimator):
         """
         check_arguments(type(self), self.get_params())
         X = checked_table(X)
-        validate_data(self, X, y, skip_check_array=True)
-        y = check_array(column_or_1d(y, warn=True), dtype=None, ensure_2d=False, input_name="y")
-        check_consistent_length(X, y)
-        check_classification_targets(y)
-        self.classes_, decisions, sizes = np.unique(y, return_inverse=True, return_counts=True)
-        self._first_row = np.append(0, np.cumsum(sizes))
+        self.classes_, decisions = checked_classes(self, X, y)
+        self._first_row = np.append(0, np.cumsum(np.bincount(decisions)))
         if sparse.issparse(X):
             X = check_array(X, accept_sparse="csr", dtype=float)
             self._schema: Schema | None = None

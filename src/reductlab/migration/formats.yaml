@@ -68,6 +68,9 @@
     reductlab.TextVectorizer: {tokenizer: letters, stop_words: null, stemmer: null, min_df: 1,
       unknown_column: false, tf: raw, idf: smooth, log_base: null, norm: null, ngram_range: [1, 1],
       analyzer: word, max_df: 1.0}
+    reductlab.TreeEnsemble: {n_estimators: 200, max_forest_rows: 10000}
+    reductlab.ValidatedReducer: {max_features: null, classifier: null, n_errors: 1.0,
+      max_rows: 20000, verbose: null}
     reductlab.VariablePrecisionReducer: {max_features: null, beta: 0.9, tolerance: 0.0, prune: true,
       discretize: auto, n_bins: 5}
     reductlab.datasets.load_aptemod: {subset: r8, source: auto}
@@ -201,6 +204,7 @@
     reducer/svm_rfe: {_target_: reductlab.reducers.baselines.SVMRFE, max_features: 100}
     reducer/svm_rfe_numeric: {_target_: reductlab.reducers.baselines.NumericSVMRFE,
       max_features: 100}
+    reducer/validated: {_target_: reductlab.ValidatedReducer}
     reducer/variable_precision: {_target_: reductlab.VariablePrecisionReducer}
     classifier/3nn: {_target_: sklearn.neighbors.KNeighborsClassifier, n_neighbors: 3}
     classifier/adaboost: {_target_: sklearn.ensemble.AdaBoostClassifier, n_estimators: 50}
@@ -214,6 +218,7 @@
     classifier/rules: {_target_: reductlab.RuleClassifier, input: table}
     classifier/svm: {_target_: sklearn.svm.LinearSVC, C: 1.0}
     classifier/tree: {_target_: sklearn.tree.DecisionTreeClassifier, criterion: entropy}
+    classifier/trees: {_target_: reductlab.TreeEnsemble, input: table}
     split/holdout: {_target_: reductlab.study.stages.split.Splitter, kind: holdout}
     split/kfold: {_target_: reductlab.study.stages.split.Splitter, kind: kfold, n_splits: 5}
     split/repeated: {_target_: reductlab.study.stages.split.Splitter, kind: repeated, n_splits: 5}
@@ -334,8 +339,13 @@
       label: null}
 
 3:
+  # `auto` is resolved before a config is stored. A data set that is no named corpus gets
+  # `tokenizer: words` in the same way, and in earlier formats it gets none.
+  choices: {reducer: auto, classifier: auto}
   settings: {validation: {metric: null}, find_rare_class: true}
   targets:
+    reductlab.FCQR: {budget: fit}
+    reductlab.ImprovedQuickReduct: {budget: fit}
     reductlab.datasets.load_openml: {interpret: true}
     reductlab.datasets.load_table: {interpret: true}
     reductlab.datasets.load_text_table: {interpret: true}

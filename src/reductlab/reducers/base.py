@@ -65,6 +65,8 @@ class BaseReducer(SelectorMixin, BaseEstimator):
     """
 
     _measure: ClassVar[BlockMeasure] = DEPENDENCY
+    #: Whether it counts only the rows of blocks that hold one class.
+    needs_pure_blocks: ClassVar[bool] = False
     # A subclass whose constructor lacks one of these gets the default.
     max_features: int | None = None
     discretize: Discretize = "auto"

@@ -72,6 +72,8 @@ class GeneticReducer(SearchingReducer):
     [2]
     """
 
+    needs_pure_blocks = True
+
     def __init__(
         self,
         max_features: Count | None = None,

@@ -48,6 +48,8 @@ class QuickReduct(SearchingReducer):
     [True, True, False]
     """
 
+    needs_pure_blocks = True
+
     def __init__(
         self,
         max_features: Count | None = None,
@@ -95,6 +97,7 @@ class EntropyReducer(QuickReduct):
     """
 
     _measure = ENTROPY
+    needs_pure_blocks = False
 
     def __init__(
         self,
@@ -142,6 +145,7 @@ class DiscernibilityReducer(QuickReduct):
     """
 
     _measure = DISCERNIBILITY
+    needs_pure_blocks = False
 
     def __init__(
         self,

@@ -34,7 +34,7 @@ class ImprovedQuickReduct(SearchingReducer):
     min_gain : float
         Terms with less information gain, in bits, tell no class apart. The default of 0 lets them
         fill spare room in C', where they can still resolve an XOR.
-    budget : {"cut", "fit"}
+    budget : {"fit", "cut"}
         How `max_features` is met. "cut" ends the search early. "fit" narrows the screening until
         the whole reduct fits, which spares a small selection the rare terms that are pure by luck.
 
@@ -55,6 +55,8 @@ class ImprovedQuickReduct(SearchingReducer):
     [1]
     """
 
+    needs_pure_blocks = True
+
     def __init__(
         self,
         max_features: Count | None = None,
@@ -67,7 +69,7 @@ class ImprovedQuickReduct(SearchingReducer):
         n_bins: AtLeastTwo = 5,
         n_jobs: Jobs | None = None,
         engine: EngineName = "tuned",
-        budget: Budget = "cut",
+        budget: Budget = "fit",
     ) -> None:
         self.max_features = max_features
         self.n_candidates = n_candidates

@@ -7,7 +7,7 @@ from scipy import sparse
 from sklearn.preprocessing import normalize
 from sklearn.svm import LinearSVC
 
-from reductlab.support.arrays import Array, Floats, Matrix
+from reductlab.support.arrays import Array, Floats, with_narrow_indices
 
 
 def squared_weights(X: sparse.csr_array, labels: sparse.csr_array, **svm: object) -> Floats:
@@ -31,11 +31,3 @@ def has_one_label(labels: sparse.csr_array) -> bool:
 
 def unit_rows(weights: sparse.sparray) -> sparse.csr_array:
     return with_narrow_indices(normalize(weights.tocsr()))
-
-
-def with_narrow_indices(X: Matrix) -> Matrix:
-    """If sparse: as CSR, with the 32-bit indices that scikit-learn's compiled code needs."""
-    if not sparse.issparse(X):
-        return X
-    rows = X.tocsr()
-    return type(rows)((rows.data, *sparse.safely_cast_index_arrays(rows)), rows.shape)

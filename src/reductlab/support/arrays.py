@@ -21,3 +21,11 @@ def as_array(X: Matrix) -> Array:
 def count_rows(X: Matrix) -> int:
     """A sparse matrix has no `len`, and a list no `shape`."""
     return X.shape[0] if hasattr(X, "shape") else len(X)
+
+
+def with_narrow_indices(X: Matrix) -> Matrix:
+    """If sparse: as CSR, with the 32-bit indices that scikit-learn's compiled code needs."""
+    if not sparse.issparse(X):
+        return X
+    rows = X.tocsr()
+    return type(rows)((rows.data, *sparse.safely_cast_index_arrays(rows)), rows.shape)

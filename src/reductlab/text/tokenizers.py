@@ -12,12 +12,17 @@ from sklearn.feature_extraction.text import CountVectorizer
 
 from reductlab.support.errors import MissingExtraError
 
-TokenizerName = Literal["letters", "alphanumeric", "whitespace", "unicode", "chinese"]
+TokenizerName = Literal["letters", "alphanumeric", "whitespace", "unicode", "words", "chinese"]
 Tokenizer = Callable[[str], list[str]]
 
 _LETTERS = re.compile("[a-z]+")
 _ALPHANUMERIC = re.compile(r"[0-9]+(?:[.,][0-9]+)+|[a-z0-9]+")
 _WORD = regex.compile(r"\p{L}[\p{L}\p{M}]*")
+#: Chinese and Japanese put no blanks between words, so each of their signs stands alone.
+_ANY_WORD = regex.compile(
+    r"(?V1)\d+(?:[.,]\d+)+|[\p{Han}\p{Hiragana}]"
+    r"|[[\p{L}\p{N}]--[\p{Han}\p{Hiragana}]][[\p{L}\p{M}\p{N}]--[\p{Han}\p{Hiragana}]]*"
+)
 _FOREIGN_LETTER = regex.compile(r"[^\P{L}a-zA-Z]")
 _ENTITY = re.compile("&nbsp;?")
 N_WORDS_REMEMBERED = 2**16
@@ -32,6 +37,7 @@ def tokenizer_named(name: TokenizerName) -> Tokenizer:
         "alphanumeric": _ALPHANUMERIC.findall,
         "whitespace": str.split,
         "unicode": _WORD.findall,
+        "words": lambda text: (_ALPHANUMERIC if text.isascii() else _ANY_WORD).findall(text),
     }
     split = rules[name]
     return lambda text: split(unicodedata.normalize("NFC", text.lower()))

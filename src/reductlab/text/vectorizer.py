@@ -51,9 +51,9 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
 
     Parameters
     ----------
-    tokenizer : {"letters", "alphanumeric", "whitespace", "unicode", "chinese"}
+    tokenizer : {"letters", "alphanumeric", "whitespace", "unicode", "words", "chinese"}
         A token is a run of a to z; of those and digits; of anything but blanks; of the letters of
-        any script; or a Chinese word.
+        any script; of those and digits; or a Chinese word.
     stop_words : "english", list of str or None
         Tokens to drop, before stemming. A contraction such as "don't" drops each of its parts.
     stemmer : "porter", "lancaster", a Snowball language such as "german", or None

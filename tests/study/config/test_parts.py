@@ -19,7 +19,7 @@ TWO_PARTS = """
 parts:
   - name: mine/first
     role: accuracy
-    defaults: [{override /dataset: iris}]
+    defaults: [{override /dataset: iris}, {override /classifier: svm}]
     classifier: {C: 1e-3}
     sweep: {reducer: [entropy]}
   - {name: mine/accuracy, role: curves, sweep: {dataset: [wine], reducer: [none]}}

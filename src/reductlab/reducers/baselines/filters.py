@@ -8,7 +8,7 @@ from sklearn.utils import check_random_state
 
 from reductlab.columns import Encoder
 from reductlab.reducers.baselines.base import Baseline, highest
-from reductlab.reducers.linear import unit_rows, with_narrow_indices
+from reductlab.reducers.linear import unit_rows
 from reductlab.reducers.scaled import ScaledColumns
 from reductlab.reducers.training import Training
 from reductlab.roughset.kernels.curve_gains import all_gains
@@ -17,7 +17,7 @@ from reductlab.roughset.tables.discretize import Discretize
 from reductlab.roughset.tables.partition import Partition
 from reductlab.roughset.tables.table import DecisionTable
 from reductlab.support.arguments import AtLeastTwo, Count, Seed
-from reductlab.support.arrays import Floats, Ints, Matrix
+from reductlab.support.arrays import Floats, Ints, Matrix, with_narrow_indices
 
 MAX_DENSE_VALUES = 50_000_000
 #: A larger table is judged from a sample of its rows, and finds their neighbours in a larger one.

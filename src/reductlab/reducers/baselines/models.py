@@ -10,12 +10,12 @@ from sklearn.ensemble import RandomForestClassifier
 
 from reductlab.reducers.base import columns_by_value
 from reductlab.reducers.baselines.base import Baseline, highest
-from reductlab.reducers.linear import squared_weights, unit_rows, with_narrow_indices
+from reductlab.reducers.linear import squared_weights, unit_rows
 from reductlab.reducers.training import Training
 from reductlab.roughset.tables.discretize import Discretize
 from reductlab.roughset.tables.table import DecisionTable
 from reductlab.support.arguments import AtLeastTwo, Count, Seed
-from reductlab.support.arrays import Array, Ints, Matrix
+from reductlab.support.arrays import Array, Ints, Matrix, with_narrow_indices
 from reductlab.support.sharing import Same, seed_key, shared
 
 PENALTIES = 2.0 ** np.arange(-7, 8)

@@ -64,7 +64,7 @@ class FCQR(SearchingReducer):
         Eq. 10 as the paper prints it, or plain lift.
     use_pairs : bool
         False leaves out the paper's one idea, for an ablation.
-    budget : {"cut", "fit"}
+    budget : {"fit", "cut"}
         How `max_features` is met. "cut" ends the search early. "fit" narrows the screening until
         the whole reduct fits, which spares a small selection the rare terms that are pure by luck.
     pair_features : bool
@@ -101,6 +101,8 @@ class FCQR(SearchingReducer):
     (['oil'], 1.0)
     """
 
+    needs_pure_blocks = True
+
     def __init__(
         self,
         max_features: Count | None = None,
@@ -119,7 +121,7 @@ class FCQR(SearchingReducer):
         n_bins: AtLeastTwo = 5,
         n_jobs: Jobs | None = None,
         engine: EngineName = "tuned",
-        budget: Budget = "cut",
+        budget: Budget = "fit",
         pair_features: bool = False,
     ) -> None:
         self.max_features = max_features

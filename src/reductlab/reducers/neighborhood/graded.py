@@ -51,9 +51,13 @@ class GradedSearch:
     max_rows: int
     rng: np.random.RandomState
     verbose: int | None = None
+    merit_vote: float = F_VOTE
 
-    def select(self, numbers: ScaledColumns, target: Target, size: int) -> list[int]:
-        merits = np.sqrt(numbers.f_scores(target.labels))
+    def select(
+        self, numbers: ScaledColumns, target: Target, size: int, merits: Floats | None = None
+    ) -> list[int]:
+        """`merits` take the place of each column's F."""
+        merits = np.sqrt(numbers.f_scores(target.labels)) if merits is None else merits
         rows = target.sample(self.max_rows, self.rng)
         sample, sample_target = numbers.rows(rows), target.rows(rows)
         n_pooled = POOL_FACTOR * size + POOL_EXTRA
@@ -69,9 +73,8 @@ class GradedSearch:
             numbers.columns(pool).rows(more_rows).dense, _centred(target, more_rows)
         )
         waiting = [tuple(np.searchsorted(pool, group).tolist()) for group in groups]
-        votes = _Votes(
-            sample.columns(pool), sample_target.decisions, ridge, merits[pool], waiting, size
-        )
+        pooled, decisions = sample.columns(pool), sample_target.decisions
+        votes = _Votes(pooled, decisions, ridge, merits[pool], self.merit_vote, waiting, size)
         return pool[grow(votes, min(size, len(pool)), verbose=self.verbose).attributes].tolist()
 
 
@@ -87,8 +90,8 @@ def _ranked_by_halving(
         widths = RELATIVE_WIDTH * _spreads(distances)
         slopes = Neighbourhoods(distances, widths, target.decisions).slopes(kept.dense)
         weights = (ridge_weights(kept.dense, targets) ** 2).sum(axis=1)
-        votes = _vote(kept.summed(slopes)) + _vote(np.sqrt(kept.summed(weights)))
-        ranking[:n_kept] = columns[_best_first(votes + _vote(merits[columns]))]
+        votes = vote(kept.summed(slopes)) + vote(np.sqrt(kept.summed(weights)))
+        ranking[:n_kept] = columns[_best_first(votes + vote(merits[columns]))]
         n_kept //= 2
         if n_kept <= n_pooled:
             return ranking
@@ -111,12 +114,14 @@ class _Votes(Growth):
         decisions: Ints,
         ridge: ForwardRidge,
         merits: Floats,
+        merit_vote: float,
         groups: list[Group],
         size: int,
     ) -> None:
         super().__init__()
         self._pool, self._decisions, self._ridge = pool, decisions, ridge
         self._merits, self._groups, self._size, self._width = merits, groups, size, width_for(size)
+        self._merit_vote = merit_vote
         self._values = pool.dense.astype(np.float32)
         self._distances: Floats = np.zeros((pool.n_rows,) * 2, np.float32)
 
@@ -126,7 +131,8 @@ class _Votes(Growth):
         free = np.setdiff1d(np.arange(self._pool.n_columns), self.chosen)
         slopes = self._pool.summed(now.slopes(self._values))
         gains = np.sqrt(self._pool.summed(self._ridge.gains()))
-        votes = _vote(slopes[free]) + _vote(gains[free]) + F_VOTE * _vote(self._merits[free])
+        votes = vote(slopes[free]) + vote(gains[free])
+        votes += self._merit_vote * vote(self._merits[free])
         single = [int(free[_best_first(votes)[0]])]
         room = self._size - len(self.chosen)
         unfinished = ([c for c in group if c not in self.chosen] for group in self._groups)
@@ -163,7 +169,7 @@ def _spreads(distances: Floats) -> Floats:
     return np.sqrt(np.maximum(variances, 1e-12))
 
 
-def _vote(scores: Floats) -> Floats:
+def vote(scores: Floats) -> Floats:
     """In standard deviations, so that a judge with one clear favourite outvotes those in doubt."""
     spread = scores.std()
     return (scores - scores.mean()) / spread if spread > 1e-6 * abs(scores).max() else 0 * scores

@@ -5,6 +5,7 @@ A *group* is a place in the pipeline, such as `reducer`. An *option* is one choi
 file, the other YAML files, and the overrides in their order.
 """
 
+import contextlib
 from collections.abc import Sequence
 from typing import Any
 
@@ -15,15 +16,40 @@ from reductlab.migration import with_old_defaults
 from reductlab.store.record import Readings
 from reductlab.study.config.component import CALL_KEYS, keys_of, with_defaults
 from reductlab.study.config.composer import Composed
-from reductlab.study.config.design import PATH, READING, Design, applies
+from reductlab.study.config.design import (
+    PATH,
+    READING,
+    Design,
+    applies,
+    data_set_at,
+    recorded_methods,
+    with_own_keys,
+)
+from reductlab.study.config.methods import FOR_CORPORA, TOKENIZER, is_named_corpus, methods_for
 from reductlab.study.config.overrides import Edits, Override, sweep_override
 from reductlab.study.config.settings import Structure
-from reductlab.study.config.tree import ABSENT, GROUPS, Tree, assigned
+from reductlab.study.config.tree import (
+    ABSENT,
+    AUTO,
+    GROUPS,
+    Tree,
+    assigned,
+    outside_references_filler,
+)
 from reductlab.support.arguments import suggestion
-from reductlab.support.errors import InputError
+from reductlab.support.errors import InputError, first_few
 
 #: A design holds these in fields of its own, and gets its format as it is stored.
-_NOT_SETTINGS = {*GROUPS, READING, "readings", "sweep", "options", "group_values", "format_version"}
+_NOT_SETTINGS = {
+    *GROUPS,
+    READING,
+    "readings",
+    "sweep",
+    "options",
+    "group_values",
+    "format_version",
+    "methods",
+}
 
 
 class Assembly:
@@ -46,18 +72,21 @@ class Assembly:
         self._sweep_the_control()
         self.readings = self._sweep_the_readings()
         #: For each group, the options in use by name.
-        self.options = {group: self._options_in_use(group) for group in GROUPS}
+        self.options = {"dataset": self._options_in_use("dataset")}
         self._sweep_the_files()
+        #: The groups in which the data sets choose.
+        self.automatic = [group for group in FOR_CORPORA if AUTO in self._names(group)]
+        self._methods = self._methods_by_data_set() if self.automatic else []
+        self.options |= {group: self._options_in_use(group) for group in GROUPS[1:]}
 
     def design(self) -> Design:
-        edits = self.edits
-        settings = {key: value for key, value in self._config.items() if key not in _NOT_SETTINGS}
-        group_values = dict(self._group_values)
-        for key, value in edits.values.items():
-            if _group_of(key):
-                group_values[key] = value
-            elif key not in GROUPS:
-                settings = assigned(settings, key, value)
+        edits, settings, axes = self.edits, self._settings(), dict(self.edits.axes)
+        group_values = self._group_values | {k: v for k, v in edits.values.items() if _group_of(k)}
+        for group in self.automatic:
+            if len(self._suiting(group)) > 1:
+                settings["methods"] = self._methods
+            elif group in axes:
+                axes[group] = list(self.options[group])
         for removal in edits.removals:
             group_values.pop(removal.key, None)
         options: dict[str, dict[str, Tree]] = {group: {} for group in GROUPS}
@@ -65,7 +94,7 @@ class Assembly:
             for name, option in in_use.items():
                 options[group][name] = edits.without_removed({group: option})[group]
         settings = edits.without_removed(settings)
-        return Design(settings, options, edits.axes, group_values, self.readings)
+        return Design(settings, options, axes, group_values, self.readings)
 
     def keys_to_check(self) -> list[str]:
         """The group keys that were set by hand, and so must belong to some option in use."""
@@ -73,7 +102,7 @@ class Assembly:
         for key in self._group_values:
             # A file's key may lapse once the command line chooses another option.
             may_lapse = self._is_replay or _group_of(key) in self.edits.values
-            if not may_lapse and not applies(key, self._config):
+            if not may_lapse and (self._is_left_open(key) or not applies(key, self._config)):
                 keys.append(key)
         return [key for key in keys if _group_of(key)]
 
@@ -86,6 +115,47 @@ class Assembly:
             trees += [{group: option} for option in in_use.values()]
         return any(removal.would_remove(tree) for tree in trees)
 
+    def options_with(self, group: str, key: str) -> list[str]:
+        """The libraries' options that have this key. No module of a user's is imported for it."""
+        found = []
+        for name in self._composer.files(group):
+            with contextlib.suppress(InputError):
+                option = self._composer.option(group, name)
+                is_known = str(option.get("_target_")).startswith(("reductlab.", "sklearn."))
+                found += [name] if is_known and key in keys_of(group, option) else []
+        return sorted(found, key=lambda name: name != FOR_CORPORA[group])
+
+    def _settings(self) -> Tree:
+        settings = {key: value for key, value in self._config.items() if key not in _NOT_SETTINGS}
+        for key, value in self.edits.values.items():
+            if not _group_of(key) and key not in GROUPS:
+                settings = assigned(settings, key, value)
+        return settings
+
+    def _is_left_open(self, key: str) -> bool:
+        """Whether the files leave it to the data to choose in the group of this key."""
+        group = key.split(".")[0]
+        node = self._config.get(group)
+        is_auto = isinstance(node, dict) and node["name"] == AUTO and "_target_" not in node
+        return is_auto and group in FOR_CORPORA
+
+    def _methods_by_data_set(self) -> list[Tree]:
+        """Other swept keys do not change what kind of data it is, so their first values serve."""
+        firsts = {key: values[0] for key, values in self.edits.axes.items() if key not in GROUPS}
+        fill, entries = outside_references_filler(self._composed.hydra), []
+        settings = self._settings() | {k: v for k, v in firsts.items() if "." not in k}
+        settings |= {"out": None, "title": None}  # they may refer to the methods
+        for option in self.options["dataset"].values():
+            for point in [{PATH: path} for path in self.edits.axes.get(PATH, ())] or [{}]:
+                dataset = with_own_keys(_with_values("dataset", option, firsts | point))
+                methods = recorded_methods(self._structure.methods, option, point)
+                methods = methods or methods_for(fill(settings | {"dataset": dataset}))
+                entries.append(data_set_at(option, point) | methods)
+        return entries
+
+    def _suiting(self, group: str) -> list[str]:
+        return list(dict.fromkeys(entry[group] for entry in self._methods))
+
     def _set_by_files(self) -> Tree:
         """What files set on top of the chosen options, such as `reducer: {max_features: 25}`."""
         return {
@@ -97,6 +167,8 @@ class Assembly:
 
     def _keys_on_top(self, group: str) -> list[str]:
         node = self._config.get(group)
+        if self._is_left_open(group):
+            return list(self._config[group])
         if not isinstance(node, dict) or node["name"] not in self._composer.files(group):
             return []  # no option's file lies beneath it
         if self._composed.choices.get(group):
@@ -145,23 +217,31 @@ class Assembly:
             self.edits.axes[PATH] = list(dict.fromkeys(files))
             self.edits.values.pop(PATH, None)
 
-    def _options_in_use(self, group: str) -> dict[str, Tree]:
+    def _names(self, group: str) -> list[Any]:
+        """Of the options that are asked for. None are if the config holds the one in use."""
         if group in self.edits.axes:
-            names = self.edits.axes[group]
-        elif group in self.readings.choices:
-            names = [self.readings.of(name)[group] for name in self.readings.table]
-        elif group in self.edits.values:
-            names = [self.edits.values[group]]
-        elif isinstance(chosen := self._config.get(group), dict):
+            return self.edits.axes[group]
+        if group in self.readings.choices:
+            return [self.readings.of(name)[group] for name in self.readings.table]
+        if group in self.edits.values:
+            return [self.edits.values[group]]
+        if not self._is_left_open(group):
+            return []
+        names_a_class = f"{group}._target_" in {*self.edits.values, *self.edits.axes}
+        return [FOR_CORPORA[group] if names_a_class else AUTO]
+
+    def _options_in_use(self, group: str) -> dict[str, Tree]:
+        names: list[str] = []
+        for name in map(str, self._names(group)):
+            names += self._suiting(group) if name == AUTO and group in FOR_CORPORA else [name]
+        if names:
+            return {name: self._overridden(group, self._from_files(group, name)) for name in names}
+        if isinstance(chosen := self._config.get(group), dict):
             return {str(chosen["name"]): self._overridden(group, chosen)}
-        else:
-            raise InputError(
-                f"The config chooses no {group}. Give your file a name other than config, and "
-                "start it with `defaults: [config, _self_]`. Choose options under `defaults`."
-            )
-        return {
-            name: self._overridden(group, self._from_files(group, name)) for name in map(str, names)
-        }
+        raise InputError(
+            f"The config chooses no {group}. Give your file a name other than config, and "
+            "start it with `defaults: [config, _self_]`. Choose options under `defaults`."
+        )
 
     def _from_files(self, group: str, name: str) -> Tree:
         """The option as the YAML files leave it."""
@@ -183,6 +263,9 @@ class Assembly:
     def _overridden(self, group: str, option: Tree) -> Tree:
         """With the overrides, and with its target's defaults for the keys that nothing sets."""
         option = _with_values(group, option, self.edits.values)
+        is_current = self._structure.defaults_of is None
+        if group == "dataset" and is_current and not is_named_corpus(option):
+            option = option | {"tokenizer": option.get("tokenizer", TOKENIZER)}
         # The defaults of one target or one list of arguments would not suit the next.
         if f"{group}._target_" in self.edits.axes or f"{group}._args_" in self.edits.axes:
             return option
@@ -202,6 +285,10 @@ def check_keys(assemblies: Sequence[Assembly], overrides: Sequence[Override]) ->
         if argument not in known:
             names = ",".join(dict.fromkeys(str(option["name"]) for option in options))
             hint = suggestion(argument, known - {"_target_", "name", *CALL_KEYS})
+            first = assemblies[0]
+            if group in first.automatic and (owners := first.options_with(group, argument)):
+                others = f" (or {first_few(owners[1:], 4)})" if owners[1:] else ""
+                hint = f"That is the default for this data; add {group}={owners[0]}{others}."
             raise InputError(f"{group}={names} has no key {argument}. {hint}")
     names_a_reading = any(override.key == READING for override in overrides)
     if names_a_reading and not any(assembly.readings.table for assembly in assemblies):

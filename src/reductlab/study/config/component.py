@@ -52,6 +52,8 @@ class Component:
     seed: int | None = None
     #: Another reducer, whose size on the same training rows this one takes.
     size_of: "Component | None" = None
+    #: The cell's classifier, for a reducer that chooses its size by it.
+    judge: "Component | None" = None
     #: The arguments that name a user's function.
     function_keys: tuple[str, ...] = ()
     #: Changes with any code that it runs, other than reductlab's.

@@ -25,7 +25,8 @@ from omegaconf.basecontainer import BaseContainer
 from omegaconf.errors import OmegaConfBaseException
 
 from reductlab import migration
-from reductlab.study.config.tree import ABSENT, GROUPS, Tree, as_yaml, assigned, value_at
+from reductlab.study.config.methods import FOR_CORPORA
+from reductlab.study.config.tree import ABSENT, AUTO, GROUPS, Tree, as_yaml, assigned, value_at
 from reductlab.support.arguments import suggestion
 from reductlab.support.errors import InputError
 from reductlab.support.folders import config_folder
@@ -108,6 +109,13 @@ class Composer:
         for group in GROUPS:
             if isinstance(config.get(group), dict):
                 config[group].setdefault("name", hydra["runtime"]["choices"].get(group, group))
+        for group, name_beneath in FOR_CORPORA.items():
+            # A file that names a class leaves the data nothing to decide.
+            is_auto = hydra["runtime"]["choices"].get(group) == AUTO
+            if is_auto and value_at(config, f"{group}._target_") is not ABSENT:
+                node = config[group]
+                named = assigned(node, "name", ABSENT) if node["name"] == AUTO else node
+                config[group] = self.option(group, name_beneath) | named
         if written := _written_parts(config):
             self._add(written)
             config["parts"] = [p["name"] if isinstance(p, dict) else p for p in config["parts"]]
@@ -144,6 +152,8 @@ class Composer:
         with _callers_hydra_set_aside(), start():
             for group in GROUPS:
                 ConfigStore.instance().store(BLANK, {}, group=group)
+            for group in FOR_CORPORA:
+                ConfigStore.instance().store(AUTO, {}, group=group)
             ConfigStore.instance().store(ENTRY, {"defaults": defaults, "hydra": unset_folders})
             try:
                 composed = compose(ENTRY, [self.search_path, *overrides], return_hydra_config=True)

@@ -16,11 +16,12 @@ from reductlab.study.config.component import Component, keys_of
 from reductlab.study.config.overrides import MAX_CELLS
 from reductlab.study.config.plan import Cell
 from reductlab.study.config.settings import WHOLE_RUN_KEYS, CellSettings
-from reductlab.study.config.tree import GROUPS, Frozen, Tree, assigned, resolved
+from reductlab.study.config.tree import AUTO, GROUPS, Frozen, Tree, assigned, resolved
 from reductlab.support.arguments import suggestion
 from reductlab.support.errors import InputError
 
 PATH, READING = "dataset.path", "reading"
+_BY_CLASSIFIER = ("classifier", "max_features")
 DATASET_KEYS = ("dataset", PATH, "dataset.name", "dataset.id")
 
 
@@ -29,7 +30,8 @@ class Design:
     """A key such as `reducer.max_features` applies to those of the swept options that have it."""
 
     settings: Tree
-    #: The nodes in use, by group and name. Unless the group is swept, its first is the choice.
+    #: The nodes in use, by group and name. A group that is not swept has several only if they
+    #: follow the data sets, as `settings["methods"]` records.
     options: dict[str, dict[str, Tree]]
     axes: dict[str, list[Any]]
     #: What was set on the groups by hand, for options that a replay may choose instead.
@@ -57,6 +59,8 @@ class Design:
         for group, nodes in self.options.items():
             if group in self.axes or group in self.readings.choices:
                 swept_options[group] = nodes
+            elif len(nodes) > 1:
+                swept_options[group], config[group] = nodes, {"name": AUTO}
             else:
                 config[group] = next(iter(nodes.values()))
         return config | {"options": swept_options, "group_values": self.group_values}
@@ -116,28 +120,51 @@ class Design:
                     raise InputError(f"dataset.per_file.{name} names no file of this run. {hint}")
 
     def _reducer(self, config: Tree, swept: Tree, seed: int) -> Component:
-        reducer = Component.checked("reducer", config["reducer"], seed)
+        reducer = _checked_reducer(config, seed)
         other = config["reducer"].get("size_of")
         if other in (None, reducer.name) or not reducer.size_key:
             return reducer
         if other not in self.options["reducer"]:
             raise InputError(f"reducer.size_of={other} must be swept too; add it to reducer=.")
         beside, _ = self._at(swept | {"reducer": other})
-        return replace(reducer, size_of=Component.checked("reducer", beside["reducer"], seed))
+        return replace(reducer, size_of=_checked_reducer(beside, seed))
 
     def _at(self, point: Tree) -> tuple[Tree, Tree]:
         config, swept = dict(self.settings), {}
         if READING in point:
             point = point | self.readings.of(point[READING])
         for group, nodes in self.options.items():
-            config[group] = nodes[str(point.get(group, next(iter(nodes))))]
+            name = str(point.get(group, AUTO if len(nodes) > 1 else next(iter(nodes))))
+            if name == AUTO and name not in nodes:
+                name = recorded_methods(config["methods"], config["dataset"], point)[group]
+                point = point | {group: name} if group in point else point
+            config[group] = nodes[name]
         for key, value in point.items():
             if applies(key, config) and not _is_excepted(key, config):
                 swept[key] = value
                 if key not in GROUPS:
                     config = assigned(config, key, value)
-        config["dataset"] = _with_own_keys(config["dataset"])
+        config["dataset"] = with_own_keys(config["dataset"])
         return resolved(with_old_defaults(config, config.get("defaults_of"))), swept
+
+
+def _checked_reducer(config: Tree, seed: int) -> Component:
+    """With the cell's classifier, if it chooses its size by one."""
+    reducer = Component.checked("reducer", config["reducer"], seed)
+    leaves_both_open = all(reducer.arguments.get(key, "") is None for key in _BY_CLASSIFIER)
+    if reducer.is_ours and leaves_both_open:
+        return replace(reducer, judge=Component.checked("classifier", config["classifier"], seed))
+    return reducer
+
+
+def data_set_at(dataset: Tree, point: Tree) -> Tree:
+    """What tells a sweep's data sets apart, as an entry of `methods` has it."""
+    return {"dataset": dataset["name"], "path": point.get(PATH)}
+
+
+def recorded_methods(methods: list[Tree], dataset: Tree, point: Tree) -> Tree:
+    wanted = data_set_at(dataset, point).items()
+    return next((entry for entry in methods if wanted <= entry.items()), {})
 
 
 def applies(key: str, config: Tree) -> bool:
@@ -151,7 +178,7 @@ def _is_excepted(key: str, config: Tree) -> bool:
     return group in GROUPS and config[group]["name"] in config.get("sweep_except", {}).get(key, ())
 
 
-def _with_own_keys(dataset: Tree) -> Tree:
+def with_own_keys(dataset: Tree) -> Tree:
     """`per_file` holds keys for single files, under their names with or without the suffix."""
     per_file, file = dataset.get("per_file") or {}, Path(str(dataset.get("path")))
     if not isinstance(per_file, dict) or not all(isinstance(k, dict) for k in per_file.values()):

@@ -92,6 +92,8 @@ class Structure(_Keys):
     sweep_except: dict[str, list[str]] = {}
     #: Options that the config holds itself, by group and name. They win over files.
     options: dict[str, dict[str, Tree]] = {}
+    #: In a stored config whose data sets differ in kind, what `auto` stands for on each.
+    methods: list[Tree] = []
     readings: Readings = Readings()
     #: In a stored config, what was set on the groups, for options that a replay chooses instead.
     group_values: Tree | None = None

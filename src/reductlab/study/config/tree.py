@@ -17,6 +17,8 @@ from reductlab.support.errors import InputError
 
 Tree = dict[str, Any]
 GROUPS = ("dataset", "vectorizer", "reducer", "classifier", "split", "backend")
+#: In place of a reducer or a classifier: the one that suits the data set.
+AUTO = "auto"
 ABSENT: Any = object()
 _FROM_OUTSIDE = re.compile(r"(?<!\\)\$\{(?:now:|oc\.env:|hydra\.)[^${}]*\}")
 _TO_A_KEY = re.compile(r"\$\{(?:oc\.select:|(?!hydra\.)[^:${}]*\})")

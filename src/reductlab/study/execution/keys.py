@@ -11,6 +11,7 @@ from reductlab.study.config.plan import Cell
 from reductlab.study.execution.cache import UNCACHED
 from reductlab.study.execution.environment import code_version, processor
 from reductlab.study.stages.load import tokenizing_of
+from reductlab.study.stages.rare_class import seeks_rare_class
 from reductlab.study.stages.split import Split
 
 
@@ -42,7 +43,8 @@ def keys_after(load: str, dataset: Dataset, split: Split, cell: Cell, noise: str
     weigh = key_of(load, split.fingerprint, vectorizer, noise)
     timed_on = (platform.node(), processor(), platform.platform()) if cell.settings.timed else None
     reduce = key_of(weigh, _option_key(cell.reducer), timed_on, cell.settings.export)
-    return Keys(weigh, reduce, key_of(reduce, _option_key(cell.classifier)))
+    classify = key_of(reduce, _option_key(cell.classifier), seeks_rare_class(cell))
+    return Keys(weigh, reduce, classify)
 
 
 def key_of(*parts: object) -> str:
@@ -55,5 +57,6 @@ def key_of(*parts: object) -> str:
 def _option_key(option: Component) -> str:
     """Changes with the settings, and with the code that a user's own targets run."""
     call = option.target, option.arguments, option.input, option.seed
-    key = key_of(call, option.size_of and _option_key(option.size_of), option.code)
+    others = [other and _option_key(other) for other in (option.size_of, option.judge)]
+    key = key_of(call, *others, option.code)
     return UNCACHED + key if option.unknown_code else key

@@ -7,13 +7,19 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from scipy import sparse
+from sklearn.pipeline import Pipeline
 from sklearn.preprocessing import FunctionTransformer
+from sklearn.utils.validation import has_fit_parameter
 
 from reductlab.columns import Values
 from reductlab.columns.cells import plain_number
 from reductlab.columns.frames import frame_with_kinds
 from reductlab.reducers.base import BaseReducer
+from reductlab.roughset.kernels.trace import trace
+from reductlab.roughset.measures import DEPENDENCY
+from reductlab.roughset.tables.table import DecisionTable
 from reductlab.study.config.component import Component, locate
+from reductlab.study.config.methods import FOR_TABLES, FOR_TERMS
 from reductlab.study.stages.steps import (
     Densifier,
     KeptColumns,
@@ -104,19 +110,53 @@ def fit_reducer(problem: Problem, component: Component) -> tuple[Steps, Reductio
     if reducer is None:
         return [], Reduction(n_features_in, n_features_in, seconds=0.0)
     cpu_start = cpu_clock()
+    if component.judge:
+        reducer.set_params(classifier=_behind_its_steps(problem, component.judge))
     if isinstance(reducer, BaseReducer):
         steps, reduction = [("reducer", reducer)], _by_rough_sets(problem, reducer)
     else:
         steps, reduction = _by_foreign_reducer(problem, component, reducer)
     if not reduction.n_features:
-        settings = [key for key in _MAY_EXCLUDE_ALL if getattr(reducer, key, None)]
-        named = " ".join(f"reducer.{key}={getattr(reducer, key)}" for key in settings)
-        hint = f" ({named})" if named else ""
-        raise InputError(
-            f"reducer={component.name} selected no feature: under its settings, none tells the "
-            f"classes apart. Loosen them{hint}, or check the labels."
-        )
+        raise InputError(f"reducer={component.name} selected no feature: {_why(problem, reducer)}")
     return steps, replace(reduction, cpu_seconds=cpu_clock() - cpu_start)
+
+
+def _behind_its_steps(problem: Problem, classifier: Component) -> Any:
+    """The classifier, for any choice of the problem's columns."""
+    model = estimator_for(problem, classifier)
+    steps = encoding_steps(problem, classifier.input, model)
+    if not declares_sparse_input(model):
+        steps.append(("dense", FunctionTransformer(_dense_if_small)))
+    return Pipeline([*steps, ("classifier", model)]) if steps else model
+
+
+def _dense_if_small(X: Matrix) -> Matrix:
+    if not sparse.issparse(X):
+        return X
+    return Densifier("The classifier", "", X.shape[0]).fit_transform(X)
+
+
+def _why(problem: Problem, reducer: Any) -> str:
+    """The cause of an empty selection, and what to do."""
+    if getattr(reducer, "needs_pure_blocks", False) and not _has_a_pure_block(problem, reducer):
+        working = FOR_TABLES if isinstance(problem.table, Values) else FOR_TERMS
+        return (
+            "no block is pure. It counts only rows whose equals all share their class, and here "
+            f"every row has an equal in another class. Use reducer={working['reducer']}, which "
+            "also counts what is true of most rows."
+        )
+    settings = [key for key in _MAY_EXCLUDE_ALL if getattr(reducer, key, None)]
+    named = " ".join(f"reducer.{key}={getattr(reducer, key)}" for key in settings)
+    hint = f" ({named})" if named else ""
+    return (
+        f"under its settings, none tells the classes apart. Loosen them{hint}, or check the labels."
+    )
+
+
+def _has_a_pure_block(problem: Problem, reducer: Any) -> bool:
+    table = DecisionTable.from_data(problem.table, problem.y, reducer.discretize, reducer.n_bins)
+    _, n_mixed_rows = trace(table, list(range(table.n_attributes)), DEPENDENCY)
+    return bool(n_mixed_rows[-1] < table.total)
 
 
 def likeness(component: Component) -> tuple[Any, ...]:
@@ -132,8 +172,8 @@ def likeness(component: Component) -> tuple[Any, ...]:
 def warm_up(component: Component) -> None:
     """Import and compile now, so that neither is timed."""
     component.load_code()
-    if component.size_of:
-        component.size_of.load_code()
+    for other in filter(None, (component.size_of, component.judge)):
+        other.load_code()
     target = locate(component.target)
     if component.is_ours and isinstance(target, type) and issubclass(target, BaseReducer):
         keys = [key for key in COMPILING_KEYS if key not in component.function_keys]
@@ -153,8 +193,9 @@ def _by_rough_sets(problem: Problem, reducer: Any) -> Reduction:
     y = _class_names(problem) if reducer.reads_class_order and problem.y.ndim == 1 else problem.y
     needs_frame = isinstance(problem.table, Values) and not takes_values(reducer)
     table = frame_with_kinds(problem.table) if needs_frame else problem.table
+    grouped = {"groups": problem.groups} if has_fit_parameter(reducer, "groups") else {}
     start = clock()
-    reducer.fit(table, y)
+    reducer.fit(table, y, **grouped)
     reduction = Reduction(
         n_features_in=problem.table.shape[1],
         n_features=len(reducer.selection_order_),

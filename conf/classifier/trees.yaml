@@ -1,0 +1,2 @@
+_target_: reductlab.TreeEnsemble
+input: table
