@@ -150,6 +150,13 @@ def test_a_handful_of_rare_rows_will_do(n_rare):
     assert cell.rare_recall == 1 and cell.accuracy > 0.95
 
 
+def test_copies_of_a_rare_row_do_not_raise_its_threshold():
+    frame = table(n=600, cut=2.5, noise=1.2).assign(site=[f"s{i}" for i in range(600)])
+    pd.concat([frame] * 3).to_csv("t.csv", index=False)
+    results = run("split.group=site", "dataset.label=label", classifier="tree")
+    assert results.pipeline()[-1].threshold < 0.25  # a tree that has met the copy is sure: 0.5
+
+
 def test_only_one_of_two_classes_in_a_users_file_is_rare():
     assert rare_class_of(np.repeat([0, 2], [91, 9])) == 2
     assert rare_class_of(np.repeat([0, 1], [90, 10])) is None

@@ -99,9 +99,8 @@ def verify(folder: str, overrides: list[str]) -> int:
 def inspect(overrides: list[str], multirun: bool, config_dir: str | None, config_name: str) -> int:
     plan = make_plan(Request(tuple(overrides), multirun, config_dir, config_name))
     for dataset in datasets_of(plan):
-        whole = dataset.origin.whole or dataset
-        print("\n".join([summary(whole), *dataset.notes, *columns_by_kind(dataset)]))
-        print(first_rows(whole))
+        print("\n".join([summary(dataset), *dataset.notes, *columns_by_kind(dataset)]))
+        print(first_rows(dataset.origin.whole or dataset))
     return 0
 
 
@@ -148,7 +147,7 @@ def reducts(overrides: list[str], config_dir: str | None, limit: int, rules: boo
     cell, dataset = plan.cells[0], datasets_of(plan)[0]
     if dataset.table is None:
         raise InputError("An exhaustive search needs a table: set dataset=table dataset.path=FILE.")
-    for note in [summary(dataset.origin.whole or dataset), *dataset.notes]:
+    for note in [summary(dataset), *dataset.notes]:
         say(note)
     X, names = dataset.table, dataset.table.columns
     y = [dataset.label_of(row) for row in range(len(X))]

@@ -103,6 +103,16 @@ def test_a_category_of_the_test_rows_alone_is_learnt(classifier):
     assert results.pipeline(all_rows=True).score(frame, frame.label) == 1
 
 
+def test_an_array_may_still_hold_the_identifier():
+    frame = signs()
+    frame.insert(0, "id", range(len(frame)))
+    frame.to_csv("t.csv", index=False)
+    pipeline = reductlab.run(*FILE, *ONE, "classifier=logistic").pipeline(all_rows=True)
+    for columns in (["id", "a", "b", "c"], ["a", "b", "c"]):
+        found = pipeline.predict_proba(frame[columns].to_numpy())
+        assert found == pytest.approx(by_hand(frame), abs=1e-6)
+
+
 def test_only_a_lone_sign_goes_without_an_apostrophe():
     table = pd.DataFrame({"x": ["+", "-", "--", "+a", "-1", "=", "'+"]})
     assert to_csv(table).decode().split() == ["x", "+", "-", "'--", "'+a", "-1", "'=", "''+"]

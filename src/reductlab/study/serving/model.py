@@ -99,7 +99,8 @@ def _classifying(
     y, sought = problem.y if problem.y.ndim > 1 else names[problem.y], sought_class(evaluation)
     rare = None if sought is None else names[sought]
     with repeatably(component), expecting_new_categories():
-        return steps, trained(classifier, train, y, input_names(problem, reduction), rare), test
+        columns = input_names(problem, reduction)
+        return steps, trained(classifier, train, y, columns, rare, problem.groups), test
 
 
 def _check_score(evaluation: Evaluation, predicted: Matrix, stored: float) -> None:
@@ -129,8 +130,9 @@ def _with_all_rows(evaluation: Evaluation, problem: Problem, first: Any) -> Prob
     else:
         chosen = [samples[row] for row in rows] if isinstance(samples, list) else samples[rows]
         table = sparse.csr_matrix(first.transform(chosen), dtype=float)
-    y = dataset.targets[rows]
-    return replace(problem, table=table, test_table=table[:1], y=y, counts=None, source=source)
+    groups = None if evaluation.split.groups is None else evaluation.split.groups[rows]
+    problem = replace(problem, y=dataset.targets[rows], groups=groups, counts=None)
+    return replace(problem, table=table, test_table=table[:1], source=source)
 
 
 def _validated(results: StoredRun) -> StoredRun:
@@ -189,7 +191,8 @@ def _first_step(
         return "columns", FunctionTransformer(columns_in_use, kw_args={"columns": columns})
     # A new whole number is worth a warning only where it has no bin.
     has_bins = kind == "counts" or getattr(unmoved(classifier), "discretize", None) == "auto"
-    return "reader", reader_of(problem, reduction.kept, has_bins)
+    as_read = (evaluation.loaded.dataset.origin.whole or evaluation.loaded.dataset).content.columns
+    return "reader", reader_of(problem, reduction.kept, has_bins, as_read)
 
 
 def chosen_cell(results: StoredRun, number: int | None) -> tuple[pd.Series, str]:

@@ -29,7 +29,7 @@ from reductlab.study.stages.steps import (
     passed_through,
 )
 from reductlab.study.stages.weigh import Problem
-from reductlab.support.arrays import Array, Matrix
+from reductlab.support.arrays import Array, Ints, Matrix
 from reductlab.support.jit import cpu_clock
 from reductlab.support.sharing import clock
 
@@ -54,7 +54,7 @@ def classify(
     _, train, test = classifier_input(problem, component, reduction, model)
     start, cpu_start = clock(), cpu_clock()
     rare = rare_class_of(problem.y) if seeks_rare else None
-    model = trained(model, train, problem.y, input_names(problem, reduction), rare)
+    model = trained(model, train, problem.y, input_names(problem, reduction), rare, problem.groups)
     end_of_training = clock()
     with expecting_new_categories():
         predicted = model.predict(test)
@@ -95,12 +95,19 @@ def classifier_input(
     return steps, train, passed_through(steps, test)
 
 
-def trained(model: Any, X: Matrix, y: Matrix, feature_names: Array | None, rare: Any = None) -> Any:
+def trained(
+    model: Any,
+    X: Matrix,
+    y: Matrix,
+    feature_names: Array | None,
+    rare: Any = None,
+    groups: Ints | None = None,
+) -> Any:
     """`rare` is a class to be found, as `y` has it."""
     if rare is not None:
         with expecting_new_categories():
             fit = partial(trained, feature_names=feature_names)
-            return with_moved_threshold(model, X, y, rare, fit)
+            return with_moved_threshold(model, X, y, rare, groups, fit)
     if y.ndim > 1:
         return OneForEachLabel(model).fit(X, y)
     if has_fit_parameter(model, "feature_names") and not isinstance(X, pd.DataFrame):

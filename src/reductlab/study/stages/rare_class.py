@@ -38,7 +38,12 @@ def rare_class_of(y: Matrix) -> int | None:
 
 
 def with_moved_threshold(
-    model: Any, X: Matrix, y: Array, rare: Any, fit: Callable[[Any, Matrix, Array], Any]
+    model: Any,
+    X: Matrix,
+    y: Array,
+    rare: Any,
+    groups: Ints | None,
+    fit: Callable[[Any, Matrix, Array], Any],
 ) -> Any:
     """Fits `model`, and cuts its score halfway between the two classes' medians on held-out rows.
 
@@ -49,7 +54,7 @@ def with_moved_threshold(
     if method is None or not (isinstance(model, BaseEstimator) and is_classifier(model)):
         return fit(model, X, y)
     is_rare, scores = y == rare, np.full(len(y), np.nan)
-    for train, held_out in _folds(is_rare):
+    for train, held_out in _folds(is_rare, groups):
         try:
             of_fold = fit(deepcopy(model), _rows(X, train), y[train])
             scores[held_out] = _scores_for(rare, of_fold, method, _rows(X, held_out))
@@ -75,10 +80,19 @@ def unmoved(model: Any) -> Any:
     return model.estimator_ if isinstance(model, FixedThresholdClassifier) else model
 
 
-def _folds(is_rare: Array) -> list[tuple[Ints, Ints]]:
-    """Unshuffled, so that neighbours in time or of one group mostly stay on one side."""
-    n_folds = min(N_FOLDS, is_rare.sum())
-    return list(StratifiedKFold(n_folds).split(is_rare, is_rare)) if n_folds > 1 else []
+def _folds(is_rare: Array, groups: Ints | None) -> list[tuple[Ints, Ints]]:
+    """Unshuffled, so that neighbours in time mostly stay on one side. Groups always do."""
+    groups = (
+        np.arange(len(is_rare)) if groups is None else np.unique(groups, return_inverse=True)[1]
+    )
+    has_rare = np.bincount(groups, is_rare) > 0
+    if (n_folds := min(N_FOLDS, has_rare.sum(), (~has_rare).sum() or N_FOLDS)) < 2:
+        return []
+    sides = (
+        np.isin(groups, held_out)
+        for _, held_out in StratifiedKFold(n_folds).split(has_rare, has_rare)
+    )
+    return [(np.flatnonzero(~is_held), np.flatnonzero(is_held)) for is_held in sides]
 
 
 def _rows(X: Matrix, rows: Ints) -> Matrix:
