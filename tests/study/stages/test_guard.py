@@ -159,7 +159,9 @@ def test_probes_go_with_their_identifier_and_hide_no_copies():
 
 def test_rows_that_are_equal_by_chance_are_split_as_ever():
     draw, label = rng(), rng().choice(["a", "b"], N)
-    party_line = (draw.random((N, 14)) < 0.08) ^ (ROWS % 2 == 0)[:, None]
+    party_line = (draw.random((N, 30)) < 0.04) ^ draw.integers(2, size=(3, 30), dtype=bool)[
+        ROWS % 3
+    ]
     one_hot = pd.get_dummies(pd.DataFrame(draw.choice(list("pqrst"), (N, 3))), dtype=int)
     for values in (
         draw.integers(3, size=(N, 3)),
@@ -277,15 +279,15 @@ def test_several_labels_a_row():
 
 def test_a_test_file_stays_as_it_is():
     table = frame(n=ROWS, day=DAYS, patient_id=PATIENTS)
-    table[:200].to_csv("test.csv", index=False)
+    table[:20].to_csv("test.csv", index=False)
     dataset = loaded(table, test_path="test.csv")
     outer, *inner = splits(dataset)
-    assert (outer.train.tolist(), len(outer.test)) == (ROWS.tolist(), 200)
+    assert (outer.train.tolist(), len(outer.test)) == (ROWS.tolist(), 20)
     assert left_out(dataset) == ["n", "patient_id"] and apart(PATIENTS, inner)
 
 
 def test_copies_in_a_test_file_have_no_say_in_the_validation_folds():
-    records().to_csv("test.csv", index=False)
+    records()[ROWS % 200 < 30].to_csv("test.csv", index=False)
     assert is_split_as_ever(loaded(records(1), test_path="test.csv"))
     outer, *inner = splits(loaded(records(), test_path="test.csv"))
     assert len(outer.train) == N and apart(ROWS % 200, inner)
@@ -350,6 +352,9 @@ def test_a_run_says_it_once_is_verified_and_predicts_with_or_without_the_columns
 
     pipeline = results.pipeline()
     assert pipeline.predict(table).tolist() == pipeline.predict(table[["x"]]).tolist()
+    with_them = pipeline.predict(table.drop(columns="label").to_numpy())
+    assert with_them.tolist() == pipeline.predict(table[["x"]].to_numpy()).tolist()
+    assert line in cli("inspect", *RUN).out
     table[["x"]].to_csv("new.csv", index=False)
     for name in ("t", "new"):
         cli("predict", "o", f"{name}.csv", "--out", f"{name}_out.csv")
