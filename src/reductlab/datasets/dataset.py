@@ -34,6 +34,11 @@ class Ties:
     #: Those that the user asked for, if the run has found more.
     asked: "Ties | None" = None
 
+    @cached_property
+    def digest(self) -> str:
+        parts = [np.empty(0) if part is None else part for part in (self.groups, self.times)]
+        return hashlib.sha256(b"|".join(part.tobytes() for part in parts)).hexdigest()
+
 
 @dataclass(frozen=True, eq=False)
 class Origin:

@@ -9,9 +9,11 @@ from scipy import sparse
 import reductlab
 from reductlab.datasets import Dataset, load_digits, load_table, load_text_table, make_records
 from reductlab.results import Results
+from reductlab.study.execution.cache import Cache
+from reductlab.study.execution.trials import prepare
 from reductlab.study.stages.split import Split, Splitter, split, without_split_columns
 
-from helpers import write
+from helpers import plan, write
 
 N = 600
 ROWS = np.arange(N)
@@ -327,6 +329,16 @@ def test_an_old_config_with_a_users_splitter_keeps_its_columns():
         write("mine.yaml", yaml.safe_dump(config | {"format_version": version}))
         results = reductlab.run(config_dir=".", config_name="mine")
         assert results.cells.n_features_in.tolist() == [n_features]
+
+
+def test_the_same_split_with_other_groups_is_not_taken_from_the_cache():
+    records()[:60].to_csv("test.csv", index=False)
+    loaded(records())
+    grid = plan(*RUN, "dataset.test_path=test.csv", "split.group_duplicates=null,false")
+    grouped, plain = (trial.test for trial in prepare(grid, Cache(None)).trials)
+    assert grouped.split.fingerprint == plain.split.fingerprint
+    assert grouped.keys.reduce != plain.keys.reduce
+    assert all(one.groups is not None for one in splits(loaded(records())))
 
 
 def test_a_sweep_tells_the_first_column_from_none():

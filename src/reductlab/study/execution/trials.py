@@ -124,6 +124,8 @@ class _Preparation:
                 raise InputError(column.doubt)
         samples_key = load_key(dataset, cell.vectorizer)
         loaded = Loaded(dataset, self._samples_of(dataset, cell.vectorizer, samples_key))
+        # A reducer's own folds go by the groups, which may differ where the split does not.
+        tied_key = key_of(samples_key, dataset.origin.ties and dataset.origin.ties.digest)
 
         # Only the fit on all training rows is reported, so only that has to be timed.
         untimed = replace(cell, settings=cell.settings.model_copy(update={"timed": False}))
@@ -132,7 +134,7 @@ class _Preparation:
             noisy, noise_key = self._with_noise(loaded, nested.outer, cell)
             fits = [(cell, nested.outer), *((untimed, rows) for rows in nested.inner)]
             test, *validation = (
-                Evaluation(fit, noisy, rows, keys_after(samples_key, dataset, rows, fit, noise_key))
+                Evaluation(fit, noisy, rows, keys_after(tied_key, dataset, rows, fit, noise_key))
                 for fit, rows in fits
             )
             trials.append(Trial(fold, test, tuple(validation)))

@@ -33,7 +33,7 @@ _NO_RULES: dict[str, Any] = {
 class Split:
     train: Ints
     test: Ints
-    #: Of a run's outer split: each row's group and time, if rows are tied by such.
+    #: Of a run's split: each row's group and time, if rows are tied by such.
     groups: Ints | None = None
     times: Array | None = None
 
@@ -130,13 +130,12 @@ def split(dataset: Dataset, splitter: Splitter, seed: int, n_folds: int) -> list
         dataset if _is_ours(splitter) else dataset.origin.whole or dataset, seed
     )
     ties = dataset.origin.ties or Ties()
-    return [
-        NestedSplit(
-            Split(outer.train, outer.test, ties.groups, ties.times),
-            validation_folds(dataset, outer.train, n_folds, seed) if n_folds else (),
-        )
-        for outer in outers
-    ]
+    nested = []
+    for outer in outers:
+        inner = validation_folds(dataset, outer.train, n_folds, seed) if n_folds else ()
+        tied = [Split(one.train, one.test, ties.groups, ties.times) for one in (outer, *inner)]
+        nested.append(NestedSplit(tied[0], tuple(tied[1:])))
+    return nested
 
 
 def validation_folds(dataset: Dataset, rows: Ints, n_folds: int, seed: int) -> tuple[Split, ...]:
