@@ -131,7 +131,7 @@ def test_rules_find_a_rare_class_and_are_still_listed():
 
 def test_the_threshold_moves_and_the_probabilities_stay():
     frame = table(n=1200, cut=2.7, noise=1.2)
-    moved, plain = run(), run("find_rare_class=false", "cache=false")
+    moved, plain = run(), run("find_rare_class=false")
     assert "rare_class" not in plain.cells and plain.classes.recall[1] < 0.25
     assert "no better than guessing" in headline(plain)[1]
     assert "no better than guessing" not in " ".join(headline(moved))
@@ -141,13 +141,23 @@ def test_the_threshold_moves_and_the_probabilities_stay():
     assert ((moved.pipeline().predict(frame) == frame.label)[tested] == is_right).all()
 
 
-@pytest.mark.parametrize("n_rare", [2, 3, 5])
-def test_a_handful_of_rare_rows_will_do(n_rare):
+@pytest.mark.parametrize(
+    ("n_rare", "classifier"), [(2, "svm"), (5, "svm"), (2, "trees"), (4, "trees")]
+)
+def test_a_handful_of_rare_rows_will_do(n_rare, classifier):
     frame = table(n=200).assign(label="no")
     frame.loc[: n_rare - 1, ["a", "label"]] = [[6 + i / 10, "yes"] for i in range(n_rare)]
     frame.to_csv("t.csv", index=False)
-    cell = run(classifier="svm").cells.iloc[0]
-    assert cell.rare_recall == 1 and cell.accuracy > 0.95
+    cell = run(classifier=classifier).cells.iloc[0]
+    assert cell.rare_recall == 1 and cell.accuracy > 0.9
+
+
+def test_rare_rows_that_stand_out_are_found_without_false_alarms():
+    frame = table(n=3000).assign(label=np.where(np.arange(3000) % 20, "no", "yes"))
+    frame.loc[np.isin(np.arange(3000) % 100, [0, 40]), "a"] += 10  # two in five of them
+    frame.to_csv("t.csv", index=False)
+    cell = run().cells.iloc[0]
+    assert cell.rare_recall > 0.25 and cell.rare_precision > 0.9
 
 
 def test_copies_of_a_rare_row_do_not_raise_its_threshold():

@@ -45,11 +45,7 @@ def with_moved_threshold(
     groups: Ints | None,
     fit: Callable[[Any, Matrix, Array], Any],
 ) -> Any:
-    """Fits `model`, and cuts its score halfway between the two classes' medians on held-out rows.
-
-    Medians are steady with a handful of rare rows, where the cut with the best held-out score is
-    not, and they suit margins as they do probabilities. A model without scores stays as it is.
-    """
+    """Fits `model`, and places its threshold by held-out rows. One without scores has none."""
     method = next((m for m in ("predict_proba", "decision_function") if hasattr(model, m)), None)
     if method is None or not (isinstance(model, BaseEstimator) and is_classifier(model)):
         return fit(model, X, y)
@@ -65,9 +61,8 @@ def with_moved_threshold(
     model = fit(model, X, y)
     if np.isnan(scores[is_rare]).all():
         scores = _scores_for(rare, model, method, X)
-    halfway = (np.nanmedian(scores[is_rare]) + np.nanmedian(scores[~is_rare])) / 2
-    # Both medians may be 0, and then a score of 0 must not pass.
-    threshold = np.nextafter(halfway, np.inf, dtype=float)
+    is_scored = ~np.isnan(scores)
+    threshold = _cut(scores[is_scored & is_rare], scores[is_scored & ~is_rare])
     moved = FixedThresholdClassifier(
         model, threshold=threshold, pos_label=rare, response_method=method
     )
@@ -78,6 +73,17 @@ def with_moved_threshold(
 def unmoved(model: Any) -> Any:
     """The classifier itself, with its rules and its scores."""
     return model.estimator_ if isinstance(model, FixedThresholdClassifier) else model
+
+
+def _cut(rare: Floats, common: Floats) -> np.float64:
+    """Halfway between the classes' mean scores or their medians, whichever parts them better.
+
+    Means serve where only some rare rows stand out. Both suit margins as they do probabilities, and
+    are steady with a handful of rare rows, where the best of all cuts is not.
+    """
+    cuts = [(centre(rare) + centre(common)) / 2 for centre in (np.mean, np.median)]
+    best = max(cuts, key=lambda cut: (rare > cut).mean() - (common > cut).mean())
+    return np.nextafter(np.float64(best), np.inf)  # both medians may be 0, which must not pass
 
 
 def _folds(is_rare: Array, groups: Ints | None) -> list[tuple[Ints, Ints]]:
