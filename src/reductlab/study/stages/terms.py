@@ -4,22 +4,20 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 import numpy as np
-import regex
 from sklearn.feature_extraction.text import CountVectorizer
 
 from reductlab.columns import Column, Kind, Values
-from reductlab.columns.cells import folded
 from reductlab.columns.column import Typed
 from reductlab.support.arrays import Array
 from reductlab.support.errors import InputError
+from reductlab.text.tokenizers import tokenizer_named
 
 #: A term is in at least this many training rows.
 MIN_ROWS = 3
 #: A column gives at most the first number of terms. In a tall table they fill at most `MAX_CELLS`,
 #: but are never cut below the second.
 MAX_TERMS, FEWEST_TERMS, MAX_CELLS = 500, 50, 25_000_000
-#: Chinese has no blanks, so each of its characters is a term.
-_TOKEN = regex.compile(r"\p{Han}|[[\p{L}\p{M}\p{N}]--\p{Han}]+", regex.VERSION1)
+_tokens = tokenizer_named("words")
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,7 +67,7 @@ class Terms:
 
 def _vocabulary(column: Column, codes: Array, n_terms: int) -> list[str]:
     counter, texts = _counter(None), _texts(column)
-    if not any(map(_TOKEN.search, texts)):
+    if not any(map(_tokens, texts)):
         return []
     n_rows = np.bincount(codes, minlength=len(texts)) @ counter.fit_transform(texts)
     commonest = np.argsort(-n_rows, kind="stable")[:n_terms]
@@ -80,10 +78,6 @@ def _vocabulary(column: Column, codes: Array, n_terms: int) -> list[str]:
 
 def _counter(vocabulary: list[str] | None) -> CountVectorizer:
     return CountVectorizer(analyzer=_tokens, vocabulary=vocabulary, binary=True, dtype=np.uint8)
-
-
-def _tokens(text: str) -> list[str]:
-    return _TOKEN.findall(folded(text))
 
 
 def _texts(column: Column) -> list[str]:
