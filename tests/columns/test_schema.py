@@ -269,7 +269,7 @@ def test_merged_spellings_are_noted():
     )
     fit_sheet(training, ["x", "y"], FileKeys())
     (note,) = training.notes
-    assert note.startswith("In 'x', 1 spellings were merged, such as 'Red' with 'red'")
+    assert note.startswith("In 'x', 1 spelling was merged, such as 'Red' with 'red'")
 
 
 def test_a_schema_for_another_files_habits():

@@ -90,8 +90,9 @@ def merge_notes(spelling: Mapping[str, str], column: str) -> list[str]:
     merged = [value for value, kept in spelling.items() if not _is_same_text(value, kept)]
     if not merged:
         return []
+    count = "1 spelling was" if len(merged) == 1 else f"{len(merged)} spellings were"
     return [
-        f"In {column!r}, {len(merged)} spellings were merged, such as {merged[0]!r} with "
+        f"In {column!r}, {count} merged, such as {merged[0]!r} with "
         f"{spelling[merged[0]]!r}; dataset.ignore_case=false keeps them apart."
     ]
 

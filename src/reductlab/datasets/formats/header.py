@@ -153,7 +153,8 @@ def _looks_like_a_header(grid: Grid, label: int, presumed: bool) -> bool:
     def recurs(cells: Cells) -> bool:
         return bool((_equal_to_first(cells) & is_other_row).any())
 
-    if recurs(used[label]) or _equal_to_first(used[label])[1:].mean() >= 0.1:
+    again = _equal_to_first(used[label])[1:]
+    if recurs(used[label]) or again.sum() >= 0.1 * max(1, len(again)):
         return False
     return presumed or not (any(map(recurs, used)) or any(n is not None for n in first_numbers))
 
