@@ -143,6 +143,9 @@ def cache(action: str) -> int:
 
 
 def reducts(overrides: list[str], config_dir: str | None, limit: int, rules: bool) -> int:
+    # Only the reducer's bins are read here, and the default for tables has none.
+    if not any(override.startswith(("reducer=", "experiment=")) for override in overrides):
+        overrides = ["reducer=fcqr", *overrides]
     plan = make_plan(Request(tuple(overrides), config_dir=config_dir))
     cell, dataset = plan.cells[0], datasets_of(plan)[0]
     if dataset.table is None:

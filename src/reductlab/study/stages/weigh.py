@@ -1,7 +1,7 @@
 """Weigh: one split of a data set as numbers. Everything here is fitted on its training rows."""
 
 import contextlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -39,7 +39,7 @@ class Problem:
     #: Of a table: its training rows as they were read, and what makes features of their free text.
     source: Values | None = None
     terms: Terms | None = None
-    #: Of a table: the training rows that any division of them must keep together.
+    #: The training rows that any division of them must keep together.
     groups: Ints | None = None
 
     @property
@@ -53,6 +53,11 @@ class Problem:
 
 
 def weigh(loaded: Loaded, split: Split, vectorizer: Component) -> Problem:
+    groups = None if split.groups is None else split.groups[split.train]
+    return replace(_weighed(loaded, split, vectorizer), groups=groups)
+
+
+def _weighed(loaded: Loaded, split: Split, vectorizer: Component) -> Problem:
     samples, dataset = loaded.samples, loaded.dataset
     labels = dataset.targets[split.train], dataset.classes
     if isinstance(samples, Values):
@@ -85,8 +90,7 @@ def table_problem(dataset: Dataset, table: Values, split: Split) -> Problem:
     terms = Terms.of(source)
     train, test = terms.expanded(source), terms.expanded(table[split.test])
     labels, names = (dataset.targets[split.train], dataset.classes), train.columns.to_numpy(object)
-    groups = None if split.groups is None else split.groups[split.train]
-    return Problem(train, test, *labels, names, source=source, terms=terms, groups=groups)
+    return Problem(train, test, *labels, names, source=source, terms=terms)
 
 
 def fitted_vectorizer(samples: TokenCounts | list[str], split: Split, vectorizer: Component) -> Any:
