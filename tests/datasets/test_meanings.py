@@ -1,5 +1,7 @@
 """A cell is read as its writer meant it, and what is truly unclear names its key."""
 
+import pickle
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -216,3 +218,9 @@ def test_the_terms_come_from_the_training_rows_alone(notes):
     terms = ["bill", "call", "cancel", "late", "new", "router"]
     assert sorted(results.selected.feature) == ["fee", *(f"notes: {term}" for term in terms)]
     assert not [note for note in results.record.notes if "never saw" in note]
+
+
+def test_a_saved_model_holds_no_training_text(notes):
+    saved = pickle.dumps(reductlab.run(*ON_FILE, "reducer=entropy").pipeline())
+    assert b"cancel" in saved
+    assert not [text for text in notes.notes if text.strip().encode() in saved]

@@ -12,6 +12,7 @@ from reductlab.results import Results
 from reductlab.study.execution.cache import Cache
 from reductlab.study.execution.trials import prepare
 from reductlab.study.stages.split import Split, Splitter, split, without_split_columns
+from reductlab.study.stages.weigh import weigh
 
 from helpers import plan, write
 
@@ -371,3 +372,11 @@ def test_a_run_says_it_once_is_verified_and_predicts_with_or_without_the_columns
     for name in ("t", "new"):
         cli("predict", "o", f"{name}.csv", "--out", f"{name}_out.csv")
     assert pd.read_csv("t_out.csv").prediction.equals(pd.read_csv("new_out.csv").prediction)
+
+
+def test_equal_texts_reach_the_folds_within_a_fit_as_groups():
+    texts = [f"word{row % 100} here" for row in range(300)]
+    pd.DataFrame({"text": texts, "label": ROWS[:300] % 2}).to_csv("t.csv", index=False)
+    run = prepare(plan("dataset=text_table", "dataset.path=t.csv"), Cache(None)).trials[0].test
+    groups = weigh(run.loaded, run.split, run.cell.vectorizer).groups
+    assert pd.factorize(groups)[0].tolist() == pd.factorize(run.split.train % 100)[0].tolist()

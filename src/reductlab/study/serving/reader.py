@@ -48,6 +48,8 @@ class TableReader(TransformerMixin, BaseEstimator):
         """`as_read` are the file's features before the run left any out, such as identifiers."""
         self.orders_, self.needed_ = [list(X.columns), list(as_read)], list(self.schema.by_name)
         self.examples_ = examples_of(X.take(X.columns.get_indexer(self.needed_)))
+        for name in self.examples_.keys() & self.terms.vocabularies.keys():
+            self.examples_[name] = " ".join(self.terms.vocabularies[name][:3])  # no one's own text
         return self
 
     def transform(self, X: Any) -> Values:
