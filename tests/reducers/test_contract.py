@@ -34,6 +34,8 @@ def make(kind, **settings):
         settings = {"n_estimators": 20, **settings}
     if kind is reductlab.BireductReducer:
         settings = {"n_members": 30, **settings}
+    if kind is reductlab.ValidatedReducer:
+        settings = {"classifier": reductlab.TreeEnsemble(6), **settings}
     return kind(**settings)
 
 

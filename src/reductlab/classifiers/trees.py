@@ -1,5 +1,6 @@
 """The classifier for tables: forests on few rows, and boosted trees on many."""
 
+import math
 from typing import Any, Self
 
 import numpy as np
@@ -128,12 +129,15 @@ class TreeEnsemble(ClassifierMixin, BaseEstimator):
         # Each node holds a share for each class, so very many classes get smaller trees.
         n_classes = len(self.classes_)
         n_leaves = max(MAX_NODE_SHARES // (2 * self.n_estimators * n_classes), 4 * n_classes)
-        limit = n_leaves if n_leaves < len(decisions) else None
+        settings = {
+            "n_estimators": self.n_estimators // 2,
+            "max_leaf_nodes": n_leaves if n_leaves < len(decisions) else None,
+            # Rounded down, three columns would leave a split no choice, and noise would be a help.
+            "max_features": math.ceil(math.sqrt(rows.shape[1])),
+        }
         with config_context(skip_parameter_validation=True):  # it costs more than a small tree
             forests = [
-                kind(
-                    self.n_estimators // 2, max_leaf_nodes=limit, random_state=rng.randint(2**31)
-                ).fit(rows, decisions)
+                kind(random_state=rng.randint(2**31), **settings).fit(rows, decisions)
                 for kind in (RandomForestClassifier, ExtraTreesClassifier)
             ]
         _smooth(forests, rows, decisions)

@@ -69,7 +69,7 @@
       unknown_column: false, tf: raw, idf: smooth, log_base: null, norm: null, ngram_range: [1, 1],
       analyzer: word, max_df: 1.0}
     reductlab.TreeEnsemble: {n_estimators: 200, max_forest_rows: 10000}
-    reductlab.ValidatedReducer: {max_features: null, classifier: null, n_errors: 1.0,
+    reductlab.ValidatedReducer: {max_features: null, classifier: null, n_errors: 0.25,
       max_rows: 20000, verbose: null}
     reductlab.VariablePrecisionReducer: {max_features: null, beta: 0.9, tolerance: 0.0, prune: true,
       discretize: auto, n_bins: 5}

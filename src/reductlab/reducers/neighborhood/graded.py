@@ -52,6 +52,8 @@ class GradedSearch:
     rng: np.random.RandomState
     verbose: int | None = None
     merit_vote: float = F_VOTE
+    #: Whether interactions are sought in all rows, by a test that rare values do not mislead.
+    is_thorough: bool = False
 
     def select(
         self, numbers: ScaledColumns, target: Target, size: int, merits: Floats | None = None
@@ -65,7 +67,8 @@ class GradedSearch:
         if sparse.issparse(numbers.values):
             ranking = ranking[: max(MAX_SPARSE_COLUMNS, n_pooled)]
         ranking = _ranked_by_halving(sample, sample_target, merits, ranking, n_pooled)
-        groups = _groups(sample, sample_target, ranking, n_pooled)
+        searched = (numbers, target) if self.is_thorough else (sample, sample_target)
+        groups = _groups(*searched, ranking, n_pooled, self.is_thorough)
 
         pool = np.union1d(ranking[:n_pooled], np.array([c for g in groups for c in g], int))
         more_rows = target.sample(LINEAR_ROWS_FACTOR * self.max_rows, self.rng)
@@ -97,14 +100,17 @@ def _ranked_by_halving(
             return ranking
 
 
-def _groups(numbers: ScaledColumns, target: Target, ranking: Ints, n_pooled: int) -> list[Group]:
+def _groups(
+    numbers: ScaledColumns, target: Target, ranking: Ints, n_pooled: int, is_robust: bool
+) -> list[Group]:
     """Those that tell what a linear model of the pool does not."""
     pool, targets = numbers.columns(np.sort(ranking[:n_pooled])).dense, _centred(target)
     residuals = targets - pool @ ridge_weights(pool, targets)
     columns = np.sort(ranking[:PAIR_COLUMNS])
     tried, place = numbers.columns(columns), np.argsort(ranking[:PAIR_COLUMNS])
     best_first = np.argsort(place[tried.owners], kind="stable")
-    return interacting(tried.dense[:, best_first], residuals, columns[tried.owners[best_first]])
+    owners = columns[tried.owners[best_first]]
+    return interacting(tried.dense[:, best_first], residuals, owners, is_robust)
 
 
 class _Votes(Growth):

@@ -89,7 +89,9 @@ class ForwardRidge:
             self._products -= np.outer(shares, self._products[column])
 
 
-def interacting(values: Floats, residuals: Floats, owners: Ints) -> list[Group]:
+def interacting(
+    values: Floats, residuals: Floats, owners: Ints, is_robust: bool = False
+) -> list[Group]:
     """Groups of owners, the most significant first. `values` has its best columns first."""
     signs = _signs(values[:, :PAIR_COLUMNS])
     left, spreads, _ = np.linalg.svd(residuals - residuals.mean(axis=0), full_matrices=False)
@@ -97,11 +99,11 @@ def interacting(values: Floats, residuals: Floats, owners: Ints) -> list[Group]:
     n_columns, n_contrasts = signs.shape[1], contrasts.shape[1]
     if not n_contrasts:
         return []
-    found = _pairs_over(_threshold(n_columns, 2, n_contrasts), signs, contrasts)
+    found = _pairs_over(_threshold(n_columns, 2, n_contrasts), signs, contrasts, is_robust)
     few = signs[:, :TRIPLE_COLUMNS]
     threshold = _threshold(few.shape[1], 3, n_contrasts)
     for third in range(2, few.shape[1]):
-        pairs = _pairs_over(threshold, few[:, :third], contrasts * few[:, [third]])
+        pairs = _pairs_over(threshold, few[:, :third], contrasts * few[:, [third]], is_robust)
         found += [(statistic, (*pair, third)) for statistic, pair in pairs]
     found.sort(key=lambda each: (-each[0], each[1]))
     groups = dict.fromkeys(tuple(sorted(set(owners[list(group)].tolist()))) for _, group in found)
@@ -121,10 +123,15 @@ def _threshold(n_columns: int, size: int, n_contrasts: int) -> float:
     return stats.chi2.isf(ALPHA / max(1, math.comb(n_columns, size)), n_contrasts)
 
 
-def _pairs_over(threshold: float, signs: Floats, contrasts: Floats) -> list[tuple[float, Group]]:
+def _pairs_over(
+    threshold: float, signs: Floats, contrasts: Floats, is_robust: bool
+) -> list[tuple[float, Group]]:
     statistics = np.zeros((signs.shape[1],) * 2, np.float32)
     for contrast in contrasts.T:
-        statistics += (signs.T @ (signs * contrast[:, None])) ** 2
+        weighted = signs * contrast[:, None]
+        # A few rows that hold two rare values make a large sum, but as large a variance.
+        variances = np.maximum((signs**2).T @ weighted**2, 1) if is_robust else 1
+        statistics += (signs.T @ weighted) ** 2 / variances
     ones, others = np.nonzero(statistics > threshold)
     ones, others = ones[ones < others], others[ones < others]
     strongest = np.argsort(-statistics[ones, others], kind="stable")[:MAX_GROUPS]

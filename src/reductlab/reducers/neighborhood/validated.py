@@ -37,6 +37,8 @@ MAX_CLASSES = 30
 N_FOLDS, ENOUGH_HELD = 4, 2000
 #: As a share of the loss of guessing. Many rows would prove a gain that no one would notice.
 NEGLIGIBLE = 0.002
+#: The standard errors by which more columns than beat their shuffled copies must do better.
+CLEAR_ERRORS = 2.0
 
 
 class ValidatedReducer(BaseReducer):
@@ -45,7 +47,8 @@ class ValidatedReducer(BaseReducer):
     The search is that of `NeighborhoodReducer`, in which a column's merit is also what trees gain
     from it beyond a shuffled copy of it. Each fold of the training rows ranks anew, and sizes are
     compared by the Brier score of its held-out rows, which also shows how a rare class fares.
-    At least one column is kept, and all are if each is needed.
+    More columns than beat their copies are kept only for a clear gain. At least one column is
+    kept, and all are if each is needed.
 
     Parameters
     ----------
@@ -79,7 +82,7 @@ class ValidatedReducer(BaseReducer):
         max_features: Count | None = None,
         *,
         classifier: BaseEstimator | None = None,
-        n_errors: NonNegative = 1.0,
+        n_errors: NonNegative = 0.25,
         max_rows: AtLeastTwo = 20_000,
         random_state: Seed | np.random.RandomState | None = 0,
         verbose: Verbose = None,
@@ -108,11 +111,12 @@ class ValidatedReducer(BaseReducer):
         check_consistent_length(data.target.decisions, groups)
         typed = sparse.csr_array(data.X) if sparse.issparse(data.X) else fit_frame(data.X)
         self.validation_losses_: dict[int, float] = {}
-        ranking = _ranking(typed, data.target, np.arange(typed.shape[0]), rng, self.max_features)
+        rows = np.arange(typed.shape[0])
+        ranking, n_telling = _ranking(typed, data.target, rows, rng, self.max_features)
         if self.max_features:
             found = self._first(ranking)
         else:
-            size = self._size(data, typed, self._folds(typed, data.target, groups, rng))
+            size = self._size(data, typed, self._folds(typed, data.target, groups, rng), n_telling)
             found = Found(ranking[:size].tolist(), Stop.VALIDATION)
         self._record_without_table(data, found)
         return self
@@ -131,10 +135,10 @@ class ValidatedReducer(BaseReducer):
             kept, held = np.sort(rows[dealt % N_FOLDS != fold]), rows[dealt % N_FOLDS == fold]
             is_needed = len(held) and sum(len(each.held) for each in folds) < ENOUGH_HELD
             if is_needed and len(np.unique(target.decisions[kept])) > 1:
-                folds.append(_Fold(kept, held, _ranking(typed, target, kept, rng)))
+                folds.append(_Fold(kept, held, _ranking(typed, target, kept, rng)[0]))
         return folds
 
-    def _size(self, data: Training, typed: Matrix, folds: list["_Fold"]) -> int:
+    def _size(self, data: Training, typed: Matrix, folds: list["_Fold"], n_telling: int) -> int:
         classifier = TreeEnsemble() if self.classifier is None else clone(self.classifier)
         X, decisions, n_columns = data.X, data.target.decisions, typed.shape[1]
         if isinstance(classifier, TreeEnsemble):
@@ -152,17 +156,24 @@ class ValidatedReducer(BaseReducer):
             return found
 
         doubled = (SIZES[-1] * 2**n for n in range(1, n_columns.bit_length()))
-        sizes = sorted({min(size, n_columns) for size in (*SIZES, *doubled, n_columns)})
-        tried = fit_progress(sizes, "Comparing sizes", self.verbose)
-        best = min(tried, key=lambda size: losses(size).mean())
+        sizes = sorted({min(size, n_columns) for size in (*SIZES, *doubled, n_telling, n_columns)})
+        means = {s: losses(s).mean() for s in fit_progress(sizes, "Comparing sizes", self.verbose)}
         if not self.validation_losses_:
             return n_columns
+        best = min(sizes, key=means.__getitem__)
+        best_without_noise = min(sizes[: sizes.index(n_telling) + 1], key=means.__getitem__)
         negligible = NEGLIGIBLE * (1 - ((np.bincount(decisions) / len(decisions)) ** 2).sum())
 
+        def is_near(size: int, other: int, n_errors: float) -> bool:
+            if np.isinf(losses(size)[0]) or np.isinf(losses(other)[0]):
+                return bool(np.isfinite(losses(size)[0]))
+            excess = losses(size) - losses(other)
+            error = excess.std() / math.sqrt(len(excess))
+            return bool(excess.mean() <= max(n_errors * error, negligible))
+
         def is_good(size: int) -> bool:
-            excess = losses(size) - losses(best)
-            error = excess.std() / math.sqrt(len(excess)) if size in self.validation_losses_ else 0
-            return bool(excess.mean() <= max(self.n_errors * error, negligible))
+            is_enough = is_near(size, best_without_noise, self.n_errors)
+            return is_enough and is_near(size, best, max(self.n_errors, CLEAR_ERRORS))
 
         good = next(filter(is_good, sizes))
         too_few = max((size for size in sizes if size < good), default=0)
@@ -200,18 +211,23 @@ class _Fold:
 
 def _ranking(
     typed: Matrix, target: Target, rows: Ints, rng: np.random.RandomState, size: int | None = None
-) -> Ints:
-    """All columns, on a sample of these rows. Those after the searched ones go by their merits."""
+) -> tuple[Ints, int]:
+    """All columns in order, by a sample of these rows, and how many beat their shuffled copies."""
     rows = np.sort(rows[_sample(target.decisions[rows], RANKING_ROWS, rng)])
     sample, target = typed[rows], target.rows(rows)
     numbers = ScaledColumns.of(sample, "auto")
     gains = _gains_over_copies(sample, _commonest(target.decisions), rng)
     merits = vote(np.sign(gains) * np.sqrt(abs(gains)))
     merits += F_VOTE / MERIT_VOTE * vote(np.sqrt(numbers.f_scores(target.labels)))
-    search = GradedSearch(NEIGHBOUR_ROWS, rng, verbose=False, merit_vote=MERIT_VOTE)
+    # The merits grow surer with the rows, and the neighbourhoods, on their sample, do not.
+    merit_vote = MERIT_VOTE * math.sqrt(max(1, len(rows) / NEIGHBOUR_ROWS))
+    search = GradedSearch(NEIGHBOUR_ROWS, rng, False, merit_vote, is_thorough=True)
     with config_context(assume_finite=True, skip_parameter_validation=True):
         first = search.select(numbers, target, min(size or SIZES[-1], len(merits)), merits)
-    return pd.unique(np.append(first, np.argsort(-merits, kind="stable")))
+    # Only chance lets a copy win, so the margins of those that do show how far chance goes.
+    chance = math.sqrt((gains[gains < 0] ** 2).mean()) if gains.min() < 0 else 0
+    order = pd.unique(np.append(first, np.argsort(-merits, kind="stable")))
+    return order, max(1, int((gains > chance).sum()))
 
 
 def _gains_over_copies(X: Matrix, decisions: Ints, rng: np.random.RandomState) -> Floats:
@@ -223,7 +239,8 @@ def _gains_over_copies(X: Matrix, decisions: Ints, rng: np.random.RandomState) -
         both = Values.of(typed, (n_rows, 2 * n_columns)).with_own_categories()
     else:
         both = sparse.hstack([X, copies], "csr")
-    importances = TreeEnsemble(RANKING_TREES, random_state=rng).fit(both, decisions).importances_
+    n_trees = RANKING_TREES // 2 if n_rows > RANKING_ROWS // 2 else RANKING_TREES
+    importances = TreeEnsemble(n_trees, random_state=rng).fit(both, decisions).importances_
     return np.subtract(*np.split(importances, 2), dtype=float)
 
 
