@@ -116,7 +116,7 @@ def test_a_sweep_shares_unless_it_is_timed(on_news, monkeypatch):
 
     fits, fit = [], LinearSVC.fit
     monkeypatch.setattr(LinearSVC, "fit", lambda *given: fits.append(1) or fit(*given))
-    words = [*on_news, "reducer.max_features=3,500,600", "validation.folds=0"]
+    words = [*on_news, "reducer=fcqr", "reducer.max_features=3,500,600", "validation.folds=0"]
     shared = reductlab.run(*words).cells
     assert len(fits) == 2
     alone = reductlab.run(*words, "timed=true").cells

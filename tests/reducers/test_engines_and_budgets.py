@@ -76,7 +76,7 @@ def test_operations_are_the_values_read():
         (DiscernibilityReducer(), 20_240),
         (GeneticReducer(population_size=4, n_generations=1), 25_160),
         (ImprovedQuickReduct(3, budget="fit"), 2_640),
-        (FCQR(3, min_correlation=0, min_sigma=0), 31_760),
+        (FCQR(3, min_correlation=0, min_sigma=0, budget="cut"), 31_760),
     ],
 )
 def test_operations_are_counted_as_in_stored_results(reducer, n_operations):

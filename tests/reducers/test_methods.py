@@ -79,9 +79,10 @@ def test_screening_and_pairs_match_the_equations(use_lift, table):
 def test_both_terms_of_a_pair_count_toward_the_budget():
     data = news()
     X = TextVectorizer().fit_transform(data.text)
-    fits = [FCQR(k, min_correlation=0).fit(X, data.label) for k in range(1, 12)]
+    fits = [FCQR(k, min_correlation=0, budget="cut").fit(X, data.label) for k in range(1, 12)]
     assert [len(fit.selection_order_) for fit in fits] == list(range(1, 12))
     assert fits[-1].pairs_
+    assert len(FCQR(1, min_correlation=0).fit(X, data.label).selection_order_) == 1
 
 
 def test_too_many_pairs_are_refused(monkeypatch):

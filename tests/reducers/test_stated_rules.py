@@ -47,7 +47,7 @@ DEFAULTS = {
         "tnorm": "lukasiewicz",
         "n_bins": 5,
     },
-    FCQR: {"sigma": "printed", "budget": "cut", "engine": "tuned"},
+    FCQR: {"sigma": "printed", "budget": "fit", "engine": "tuned"},
     FuzzyRoughNeighbors: {"n_neighbors": 20},
 }
 

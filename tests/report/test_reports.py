@@ -14,7 +14,7 @@ from helpers import news
     [
         ("reducer.max_features=3,9", {"curves", "pareto"}),
         ("reducer.max_features=3,9 classifier.C=0.1,1", {"curves", "heat_maps", "pareto"}),
-        ("reducer.use_pairs=true,false classifier=svm,nb", {"choices", "pareto"}),
+        ("reducer.use_pairs=true,false reducer=fcqr classifier=svm,nb", {"choices", "pareto"}),
         ("classifier=svm,nb reducer.max_features=3,9", {"curves", "choices", "pareto"}),
         ("reducer.max_features=3,null", {"choices", "pareto"}),
     ],

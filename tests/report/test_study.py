@@ -180,7 +180,12 @@ def test_the_winners_command_runs_the_winner(cli, on_news):
 
 def test_what_a_report_says_of_its_own_limits(on_news):
     write("mine/reducer/anova.yaml", "_target_: sklearn.feature_selection.SelectKBest\n")
-    words = ["reducer=anova,iqr", "reducer.max_features=range(1,26)", "validation.folds=0"]
+    words = [
+        "reducer=anova,iqr",
+        "reducer.max_features=range(1,26)",
+        "reducer.budget=cut",
+        "validation.folds=0",
+    ]
     results = reductlab.run(*on_news, *words)
     results.cells["method"] = "one"  # no study, which would draw 25 diagrams
     text = " ".join(str(getattr(b, "title", getattr(b, "caption", b))) for b in blocks_of(results))

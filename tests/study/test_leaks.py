@@ -68,9 +68,25 @@ def swept(group, without=()):
         ("text_table", [swept("vectorizer"), "reducer=chi2", "reducer.max_features=9"]),
         ("text_table", [swept("reducer"), *FEW_TERMS]),
         ("text_table", [swept("classifier"), "reducer=chi2"]),
-        ("text_table", ["experiment=readings"]),
-        ("text_table", ["reducer.budget=cut,fit", "reducer.max_features=4", "validation.folds=2"]),
-        ("table", ["reducer.discretize=quantile,uniform,supervised", "validation.folds=2"]),
+        ("text_table", ["experiment=readings", "reducer=fcqr"]),
+        (
+            "text_table",
+            [
+                "reducer.budget=cut,fit",
+                "reducer=fcqr",
+                "reducer.max_features=4",
+                "validation.folds=2",
+            ],
+        ),
+        (
+            "table",
+            [
+                "reducer.discretize=quantile,uniform,supervised",
+                "reducer=fcqr",
+                "validation.folds=2",
+            ],
+        ),
+        ("table", ["reducer=validated", "classifier=trees"]),
         ("table", [swept("reducer", FOR_TEXT_ALONE), "reducer.max_features=2"]),
         ("table", [swept("classifier"), "reducer=chi2", "noise.values=0.1", "noise.labels=0.1"]),
     ],

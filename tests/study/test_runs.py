@@ -19,7 +19,15 @@ from helpers import news, scores
 
 
 def test_a_run_equals_the_plain_scikit_learn_pipeline(cli, on_news):
-    cli("-m", *on_news, "classifier=svm,nb", "reducer.max_features=9", "export=true", "out=o")
+    cli(
+        "-m",
+        *on_news,
+        "reducer=fcqr",
+        "classifier=svm,nb",
+        "reducer.max_features=9",
+        "export=true",
+        "out=o",
+    )
     data, dataset = news(), load_text_table("news.csv")
     (split,) = Splitter().split(dataset, 0)
     outer, inner = [(split.train, split.test)], folds(dataset.y, split.train, 3, 0)
@@ -74,7 +82,9 @@ def test_every_reducer_and_classifier_runs_on_a_table(cli):
 
 
 def test_unusable_data_gets_one_line(cli, on_news):
-    assert "selected no feature" in cli(*on_news, "reducer.min_df=999", status=1).err
+    assert (
+        "selected no feature" in cli(*on_news, "reducer=fcqr", "reducer.min_df=999", status=1).err
+    )
     assert "vocabulary is empty" in cli(*on_news, "vectorizer.min_df=999", status=1).err
     too_wide = cli("dataset=iris", "reducer=nrs", "reducer.radius=1", status=1).err
     assert "Loosen them (reducer.radius=1)" in too_wide

@@ -22,7 +22,13 @@ from helpers import TOPICS, news
 
 DIGITS = 1e-5  # a stored number has six
 RELEVANT = frozenset(TOPICS["energy"].split())
-KEYS = ["dataset=digits", "dataset._target_=helpers.uneven", "classifier=nb", "backend.n_jobs=1"]
+KEYS = [
+    "dataset=digits",
+    "dataset._target_=helpers.uneven",
+    "reducer=fcqr",
+    "classifier=nb",
+    "backend.n_jobs=1",
+]
 
 
 def uneven():

@@ -159,7 +159,13 @@ def test_a_sources_test_rows_do_not_decide_whether_whole_numbers_are_few():
 
 def test_a_declared_category_misses_the_cache_of_the_number():
     write("t.csv", "code,label\n" + "".join(f"{n % 6},{n % 2}\n" for n in range(60)))
-    words = ["dataset=table", "dataset.path=t.csv", "reducer=none", "backend.n_jobs=1"]
+    words = [
+        "dataset=table",
+        "dataset.path=t.csv",
+        "reducer=none",
+        "classifier=svm",
+        "backend.n_jobs=1",
+    ]
     found = [reductlab.run(*words, *more).cells for more in ([], ["dataset.categorical=code"])]
     assert found[0].accuracy[0] < 0.8 and found[1].accuracy[0] == 1
 

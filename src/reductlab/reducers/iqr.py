@@ -98,6 +98,8 @@ class ImprovedQuickReduct(SearchingReducer):
         if self.budget == "fit" and self.max_features:
             width = fitting_width(reduce, width, self.max_features)
         found = reduce(width)
+        if not found.attributes and width < len(strongest):  # none of so few is of use
+            found = reduce(len(strongest))
         return judged_on_whole_table(table, found.attributes, found.stop)
 
     def _reduce(self, table: DecisionTable, candidates: Ints) -> Found:

@@ -23,6 +23,7 @@ def entries(stage):
 
 
 def test_stages_are_cached_separately(cli, on_news):
+    on_news = [*on_news, "reducer=fcqr"]
     sweep = ["-m", *on_news, "validation.folds=0", "classifier=svm,nb,tree"]
     assert "4 stages computed, 0 taken" in cli(*sweep).err
     assert "0 stages computed, 4 taken" in cli(*sweep).err

@@ -159,7 +159,13 @@ def test_a_cell_of_a_sweep_is_refitted_on_its_own_split(capsys):
 
 
 def test_a_pipeline_validates_what_the_run_did_not(capsys):
-    words = ["dataset=wine", "reducer=random,none", "reducer.max_features=1", "backend.n_jobs=1"]
+    words = [
+        "dataset=wine",
+        "reducer=random,none",
+        "reducer.max_features=1",
+        "classifier=svm",
+        "backend.n_jobs=1",
+    ]
     results = reductlab.run(*words)
     assert "validation_accuracy" not in results.cells
     assert list(results.pipeline().named_steps) == ["reader", "encoder", "classifier"]

@@ -298,7 +298,12 @@ def test_which_keys_of_a_run_are_kept():
 
 def test_texts_without_a_term_of_the_model_are_counted(capsys, monkeypatch, recwarn):
     monkeypatch.setattr("reductlab.study.serving.predict.BATCH_ROWS", 2)
-    model = model_of("fuel oil\nfarm wheat\n" * 4, "dataset=text_table", name="t.txt")
+    model = model_of(
+        "fuel oil\nfarm wheat\n" * 4,
+        "dataset=text_table",
+        "dataset.tokenizer=letters",
+        name="t.txt",
+    )
     predicted(model, "oil\nwheat\n", name="new.txt")
     assert "none of" not in capsys.readouterr().err
     labels = predicted(model, "quantum\noil\nlorem\n日本語\nwheat\n", name="new.txt")

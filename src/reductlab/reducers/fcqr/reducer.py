@@ -153,9 +153,11 @@ class FCQR(SearchingReducer):
             candidates = shared(
                 "best pairs", for_pairs, lambda: self._pair(table, classes, candidates)
             )
+        found = None
         if self.budget == "fit" and self.max_features:
-            candidates = self._narrow(table, classes, candidates, self.max_features)
-        found = self._reduce(table, candidates)
+            found = self._reduce(table, self._narrow(table, classes, candidates, self.max_features))
+        if not (found and found.attributes):  # so few candidates may be left that none is of use
+            found = self._reduce(table, candidates)
         return judged_on_whole_table(table, pd.unique(self.features_.ravel()).tolist(), found.stop)
 
     def _screen(self, table: DecisionTable, classes: Labels) -> Candidates:

@@ -39,6 +39,10 @@ N_FOLDS, ENOUGH_HELD = 4, 2000
 NEGLIGIBLE = 0.002
 #: The standard errors by which more columns than beat their shuffled copies must do better.
 CLEAR_ERRORS = 2.0
+#: A lead over the shuffled copy, in units of chance, that leaves no doubt.
+CLEAR_LEAD = 3.0
+#: As a share of the columns' mean importance: chance goes this far even if no copy won.
+LEAST_CHANCE = 0.02
 
 
 class ValidatedReducer(BaseReducer):
@@ -112,12 +116,15 @@ class ValidatedReducer(BaseReducer):
         typed = sparse.csr_array(data.X) if sparse.issparse(data.X) else fit_frame(data.X)
         self.validation_losses_: dict[int, float] = {}
         rows = np.arange(typed.shape[0])
-        ranking, n_telling = _ranking(typed, data.target, rows, rng, self.max_features)
+        ranking, leads = _ranking(typed, data.target, rows, rng, self.max_features)
         if self.max_features:
             found = self._first(ranking)
         else:
-            size = self._size(data, typed, self._folds(typed, data.target, groups, rng), n_telling)
-            found = Found(ranking[:size].tolist(), Stop.VALIDATION)
+            folds, n_telling = self._folds(typed, data.target, groups, rng), int((leads > 1).sum())
+            is_kept = np.arange(len(ranking)) < self._size(data, typed, folds, max(1, n_telling))
+            if len(rows) > self.max_rows:  # all rows can use weaker columns than the sample can
+                is_kept |= leads[ranking] > CLEAR_LEAD
+            found = Found(ranking[is_kept].tolist(), Stop.VALIDATION)
         self._record_without_table(data, found)
         return self
 
@@ -211,8 +218,8 @@ class _Fold:
 
 def _ranking(
     typed: Matrix, target: Target, rows: Ints, rng: np.random.RandomState, size: int | None = None
-) -> tuple[Ints, int]:
-    """All columns in order, by a sample of these rows, and how many beat their shuffled copies."""
+) -> tuple[Ints, Floats]:
+    """All columns in order, by a sample of these rows, and each one's lead over its shuffled copy."""
     rows = np.sort(rows[_sample(target.decisions[rows], RANKING_ROWS, rng)])
     sample, target = typed[rows], target.rows(rows)
     numbers = ScaledColumns.of(sample, "auto")
@@ -225,9 +232,9 @@ def _ranking(
     with config_context(assume_finite=True, skip_parameter_validation=True):
         first = search.select(numbers, target, min(size or SIZES[-1], len(merits)), merits)
     # Only chance lets a copy win, so the margins of those that do show how far chance goes.
-    chance = math.sqrt((gains[gains < 0] ** 2).mean()) if gains.min() < 0 else 0
+    chance = math.sqrt((gains[gains < 0] ** 2).mean()) if gains.min() < 0 else 0.0
     order = pd.unique(np.append(first, np.argsort(-merits, kind="stable")))
-    return order, max(1, int((gains > chance).sum()))
+    return order, gains / max(chance, LEAST_CHANCE / len(gains))
 
 
 def _gains_over_copies(X: Matrix, decisions: Ints, rng: np.random.RandomState) -> Floats:
