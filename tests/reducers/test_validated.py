@@ -53,7 +53,7 @@ def test_a_column_too_weak_for_the_sample_stays_in_a_larger_table():
     X = rng.normal(size=(4000, 8))
     y = X[:, 0] + 0.3 * X[:, 5] + 0.3 * rng.normal(size=4000) > 0
     assert kept(X, y, max_rows=60, n_errors=9) == [0, 5]
-    assert kept(X[:60], y[:60], max_rows=60, n_errors=1) == [0]
+    assert kept(X, y, classifier=LinearSVC(), n_errors=999) == [0]
 
 
 def test_a_column_is_kept_even_if_none_tells():

@@ -219,7 +219,7 @@ class _Fold:
 def _ranking(
     typed: Matrix, target: Target, rows: Ints, rng: np.random.RandomState, size: int | None = None
 ) -> tuple[Ints, Floats]:
-    """All columns in order, by a sample of these rows, and each one's lead over its shuffled copy."""
+    """All columns in order, by a sample of these rows, and each one's lead over its copy."""
     rows = np.sort(rows[_sample(target.decisions[rows], RANKING_ROWS, rng)])
     sample, target = typed[rows], target.rows(rows)
     numbers = ScaledColumns.of(sample, "auto")
