@@ -36,6 +36,8 @@ def make(kind, **settings):
         settings = {"n_members": 30, **settings}
     if kind is reductlab.ValidatedReducer:
         settings = {"classifier": reductlab.TreeEnsemble(6), **settings}
+    if kind in (reductlab.FCQR, reductlab.ImprovedQuickReduct):
+        settings = {"budget": "cut", **settings}
     return kind(**settings)
 
 

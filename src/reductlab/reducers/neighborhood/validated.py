@@ -151,7 +151,8 @@ class ValidatedReducer(BaseReducer):
         if isinstance(classifier, TreeEnsemble):
             X = typed
             classifier.set_params(n_estimators=min(classifier.n_estimators, JUDGING_TREES))
-        y = np.asarray(data.y) if np.ndim(data.y) == 1 else _commonest(decisions)
+        y = np.asarray(data.y)
+        y = y if y.ndim == 1 else _commonest(decisions)  # each set of labels is then a class
 
         @cache
         def losses(size: int) -> Floats:
