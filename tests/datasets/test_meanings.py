@@ -36,12 +36,28 @@ def typed(cells, **keys):
         ["1/2/1970", "1/14/1970"], ["2/1/70", "14/1/70"], ["1/2/70 0:00", "1/14/70 0:00"],
         ["02-Jan-70", "14-Jan-70"], ["2 January 1970", "14 January 1970"],
         ["Jan 2, 1970", "Jan 14, 1970"], ["1970-01-02T01:00:00+01:00", "1970-01-14T00:00:00Z"],
+        ["1970年01月02日", "1970年1月14日"], ["Friday, January 2, 1970", "Wed, Jan 14, 1970"],
+        ["02/Jan/1970:01:00:00 +0100", "14/Jan/1970:00:00:00 +0000"],
+        ["Fri, 02 Jan 1970 00:00:00 GMT", "Wed, 14 Jan 1970 00:00:00 GMT"],
+        ["Fri Jan  2 00:00:00 1970", "Wed Jan 14 00:00:00 1970"],
+        ["1970-01-02 00:00:00,000", "1970-01-14 00:00:00,000"], ["24:00", "312:00:00"],
     ],
 )  # fmt: skip
 def test_dates_are_seconds(cells):
     assert typed([*cells, "NA"] * 2) == (Kind.DATE, [DAY, 13 * DAY, None] * 2)
     assert typed(cells * 2, interpret=False) == typed(cells * 2, categorical="x")
     assert typed(cells * 2, interpret=False) == (Kind.CATEGORY, cells * 2)
+
+
+def test_months_by_name_and_times_of_day_are_seconds():
+    assert typed(["May 1970", "June 1970", "January 1970"] * 2)[1][:3] == [120 * DAY, 151 * DAY, 0]
+    assert typed(["1:02", "0:00:03.5", "13:50:01"] * 2)[1][:3] == [3720, 3.5, 49_801]
+
+
+def test_a_recurring_id_in_whole_numbers_is_a_category():
+    save(shop_id=np.arange(80) % 20, shops=np.arange(80) % 20, id=np.arange(80))
+    kinds = [column.kind for column in load_table("t.csv").table.schema.columns]
+    assert kinds == [Kind.CATEGORY, Kind.NUMBER, Kind.NUMBER]
 
 
 def test_parquets_timestamps_and_dates_are_seconds():
@@ -91,6 +107,7 @@ def test_a_format_settles_dates_for_the_features_or_for_the_split():
         (["1 year", "2 years", "1,200.5 years", "3 years"], [1, 2, 1200.5, 3]),
         (["-3,5 °C", "20 °C", "0,25 °C", "7 °C"], [-3.5, 20, 0.25, 7]),
         (["50 m2", "60.5 m2", "70 m2", "1 200 m2"], [50, 60.5, 70, 1200]),
+        (["CHF 1'200.50", "CHF 7.5", "CHF 12'000", "CHF 1"], [1200.5, 7.5, 12000, 1]),
         (["EUR 5", "EUR 7.5", "EUR 9", "EUR 1"], [5, 7.5, 9, 1]),
         (["80 km/h", "90 km/h", "95 km/h", "99 km/h", "0"], [80, 90, 95, 99, 0]),
     ],

@@ -203,9 +203,9 @@ def test_the_column_that_gives_the_label_away_is_named_with_the_score_without_it
     assert "without" not in models(dropped).index
 
 
-def test_a_giveaway_may_be_the_only_column():
+def test_the_only_column_is_no_giveaway():
     table(why=reason)[["why", "label"]].to_csv("t.csv", index=False)
-    assert "no other column is left" in headline(run())[-1]
+    assert "gives the label away" not in headline(run())[-1]
 
 
 def flipped(y, share):

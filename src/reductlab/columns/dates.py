@@ -15,6 +15,12 @@ from reductlab.support.errors import InputError
 ISO = "ISO8601"
 #: In place of a format: the cells are numbers that rise with time, such as years.
 NUMBERS = "numbers"
+#: In place of a format: times of day or durations, such as 13:50 and 102:03:22.
+CLOCK, CLOCK_TIME = "hours:minutes", re.compile(r"(\d{1,3}):([0-5]\d)(?::([0-5]\d(?:\.\d+)?))?")
+#: pandas reads each cell by itself. That is slow, and safe only where day and month cannot swap.
+_EACH_ALONE, _IN_KNOWN_ORDER = "mixed", re.compile(r"\d{4}\D|(?=.*\d{4}).*[A-Za-z]{3}\.?[-, ]+\d")
+#: pandas guesses neither those of China and Japan nor that of web servers.
+_UNGUESSED = ("%Y年%m月%d日", "%d/%b/%Y:%H:%M:%S %z")
 #: The dates that look like numbers, by the shape of their longest cell.
 _NUMBER_LIKE = {
     r"\d{13,14}": ("%d%m%Y%H%M%S", "%m%d%Y%H%M%S"),
@@ -47,6 +53,11 @@ def read_dates(texts: Sequence[str], date_format: str) -> Floats:
     """NaN for a cell that does not fit the format."""
     if date_format == NUMBERS:
         return np.array([plain_number(text) for text in texts], float)
+    if date_format == CLOCK:
+        parts = [
+            time.groups(0) if time else [np.nan] * 3 for time in map(CLOCK_TIME.fullmatch, texts)
+        ]
+        return np.array(parts, float).reshape(-1, 3) @ [3600, 60, 1]
     padded = pd.Series([_with_lost_zeros(text, date_format) for text in texts], dtype=object)
     try:
         return seconds_of(pd.to_datetime(padded, format=date_format, errors="coerce", utc=True))
@@ -67,9 +78,12 @@ def fitting_formats(texts: Sequence[str]) -> list[str]:
     if texts[0][:4].isdigit():  # nobody writes the year first and then the day
         guesses = [ISO, guesses[0]]
     formats = [guess for guess in guesses if guess] or [ISO]
-    return [
-        candidate for candidate in formats if not np.isnan(read_dates(texts, candidate)).any()
-    ] or formats[:1]
+    rarer = [*_UNGUESSED, _EACH_ALONE] if all(map(_IN_KNOWN_ORDER.match, texts)) else _UNGUESSED
+
+    def reading_all(candidates: Sequence[str]) -> list[str]:
+        return [each for each in candidates if not np.isnan(read_dates(texts, each)).any()]
+
+    return reading_all(formats) or reading_all(rarer) or formats[:1]
 
 
 def _formats_of_numbers(texts: Sequence[str]) -> list[str]:

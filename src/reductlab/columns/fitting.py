@@ -20,9 +20,10 @@ from reductlab.columns.cells import (
     plain_number,
 )
 from reductlab.columns.column import Column, Kind, Schema, Typed
-from reductlab.columns.dates import ISO, fitting_formats, read_dates
+from reductlab.columns.dates import CLOCK, ISO, fitting_formats, read_dates
 from reductlab.columns.keys import FileKeys, as_list
 from reductlab.columns.meanings import MOSTLY
+from reductlab.columns.names import Name
 from reductlab.columns.numbers import (
     N_TRIED,
     Notation,
@@ -224,9 +225,11 @@ def _dates_or_amounts(sheet: Sheet, name: str, keys: FileKeys) -> Typed | None:
     if first and all(plain_number(text) is not None for text in first):
         return None  # which spares reading plain numbers twice
     known = list(_counts(sheet, name, keys))
-    if meanings.look_like_dates(known):
+    are_times = meanings.look_like_times(known)
+    if are_times or meanings.look_like_dates(known):
+        date_format = CLOCK if are_times else keys.date_format
         try:
-            return fit_dates(sheet, name, keys.marks, keys.date_format, f"Column {name!r}")
+            return fit_dates(sheet, name, keys.marks, date_format, f"Column {name!r}")
         except UnclearDatesError as error:
             doubt = (
                 f"{error} Give a format such as %d/%m/%Y in dataset.date_format, add the cell to "
@@ -253,7 +256,8 @@ def _codes_among_numbers(sheet: Sheet, name: str, numbers: Floats, keys: FileKey
         starting = cells.filter(pc.starts_with(cells, "0"))
         may_be_padded = pc.any(pc.match_substring_regex(starting.unique(), r"^0\d")).as_py()
         is_padded = may_be_padded and meanings.are_padded_codes(_counts(sheet, name, keys))
-        return _words(sheet, name, keys) if is_padded else None
+        is_an_id = len(np.unique(first)) <= len(first) / 2 and Name(name).is_an_id
+        return _words(sheet, name, keys) if is_padded or is_an_id else None
     if len(cells[:N_SCREENED].unique()) == len(np.unique(first)):
         return None
     if rivals := meanings.rival_spellings(_counts(sheet, name, keys)):

@@ -7,6 +7,8 @@ from collections.abc import Collection, Mapping, Sequence
 import numpy as np
 import regex
 
+from reductlab.columns.dates import CLOCK_TIME
+
 #: A column is what this share of its distinct cells look like. The others are mistakes in it.
 MOSTLY = 0.8
 #: A spelling is frequent from this many rows on, if it also has this share of its value's.
@@ -20,13 +22,15 @@ _FREE_TEXT = ((2, 0.5), (4, 0.1), (8, 0.0))
 
 _YEAR, _DAY = r"(1[6-9]|2[01])\d\d", r"\d\d?"
 _MONTH = r"(jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]*\.?"
+_WEEKDAY = r"((mon|tue|wed|thu|fri|sat|sun)[a-z]*,? )?"
 _DATE = re.compile(
     rf"({_YEAR}[-/.]{_DAY}[-/.]{_DAY}|{_YEAR}[-/](0[1-9]|1[0-2])|{_DAY}[-/.]{_DAY}[-/.]{_YEAR}"
     rf"|{_DAY}/{_DAY}/\d\d|\d\d[-.]\d\d[-.]\d\d|{_DAY}/{_YEAR}|{_DAY}-{_MONTH}-\d\d"
-    rf"|({_DAY}[- ])?{_MONTH}[- ]({_DAY},? )?{_YEAR})([ T,]+\d\d?:\d\d.*)?",
+    rf"|{_WEEKDAY}(({_DAY}[-/ ])?{_MONTH}[-/ ]({_DAY},? )?|{_MONTH} +{_DAY} [\d:]+ ){_YEAR}"
+    rf"|{_YEAR}年{_DAY}月{_DAY}日)([ T,:]+\d\d?:\d\d.*)?",
     re.I,
 )
-_AMOUNT = r"[-+\u2212]?(?!0\d)\d[\d.,]*(?: \d{3}[\d.,]*)*"
+_AMOUNT = r"[-+\u2212]?(?!0\d)\d[\d.,'\u2019]*(?: \d{3}[\d.,]*)*"
 _UNIT_AFTER = regex.compile(
     rf"{_AMOUNT}(?P<space>\s*)(?P<unit>[\p{{L}}°][\p{{L}}°/. ]{{0,11}}[23²³]?)"
 )
@@ -39,6 +43,10 @@ _WORD = regex.compile(r"\p{Han}|[^\s\p{Han}]+")
 def look_like_dates(distinct: Sequence[str]) -> bool:
     some = _some(distinct)
     return bool(some) and sum(bool(_DATE.fullmatch(text)) for text in some) >= MOSTLY * len(some)
+
+
+def look_like_times(distinct: Sequence[str]) -> bool:
+    return bool(distinct) and all(map(CLOCK_TIME.fullmatch, distinct))
 
 
 def units_of(distinct: Sequence[str]) -> list[set[str]]:

@@ -61,7 +61,7 @@ class Headline:
 
     @property
     def evaluations(self) -> list[Evaluation]:
-        return [each for each, _ in self._models.values() if _has_columns(each)]
+        return [each for each, _ in self._models.values()]
 
     def table(self, done: Products) -> pd.DataFrame:
         is_balanced = any(sought_class(run) is not None for run in self._runs.values())
@@ -72,8 +72,7 @@ class Headline:
             if isinstance(products[-1], Prediction):
                 row |= _scored(evaluation, products[-1].predicted, is_balanced)
             else:
-                failures = (each.status for each in products if isinstance(each, Failure))
-                row["status"] = next(failures, "failed: no other column is left.")
+                row["status"] = next(each.status for each in products if isinstance(each, Failure))
             rows.append(row)
         for number, run in self._runs.items():
             dataset, guess = run.loaded.dataset, _of_largest_class(run)
@@ -99,7 +98,8 @@ def _giveaway_names(run: Evaluation) -> list[str]:
     table, dataset = run.loaded.samples, run.loaded.dataset
     if not isinstance(table, Values) or dataset.is_multi_label:
         return []
-    return table.columns[giveaways(table, dataset.targets, run.split.train)].tolist()
+    found = giveaways(table, dataset.targets, run.split.train)
+    return table.columns[found].tolist() if len(found) < table.shape[1] else []
 
 
 def _without(run: Evaluation, names: list[str]) -> Evaluation:
@@ -107,11 +107,6 @@ def _without(run: Evaluation, names: list[str]) -> Evaluation:
     loaded = replace(run.loaded, samples=table.take(np.flatnonzero(~table.columns.isin(names))))
     keys = Keys(*(key_of(key, "without", names) for key in astuple(run.keys)))
     return replace(run, loaded=loaded, keys=keys)
-
-
-def _has_columns(evaluation: Evaluation) -> bool:
-    samples = evaluation.loaded.samples
-    return not isinstance(samples, Values) or samples.shape[1] > 0
 
 
 def _of_largest_class(run: Evaluation) -> int:

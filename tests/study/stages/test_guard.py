@@ -7,6 +7,7 @@ import yaml
 from scipy import sparse
 
 import reductlab
+from reductlab import InputError
 from reductlab.datasets import Dataset, load_digits, load_table, load_text_table, make_records
 from reductlab.results import Results
 from reductlab.study.execution.cache import Cache
@@ -75,6 +76,7 @@ SCATTERED = rng().choice(np.arange(10_000, 99_999), N, replace=False)
         ("mail", [f"u{n % 580}@example.org" for n in ROWS]),
         ("order_id", [f"A B C {n}" for n in ROWS]),
         ("n", ROWS + 1),
+        ("Batch number", np.sort(SCATTERED)),
         ("n", rng().permutation(N) + 5000),
         ("line", np.sort(rng().choice(900, N, replace=False))),
         ("ID", np.where(ROWS % 50, SCATTERED, np.nan)),
@@ -82,7 +84,15 @@ SCATTERED = rng().choice(np.arange(10_000, 99_999), N, replace=False)
             (name, SCATTERED)
             for name in [
                 *["caseId", "CUSTOMERID", "id_cliente", "Kunden-Nr.", "Kundennummer", "Order #"],
-                *["policy number", "cod_cliente", "номер заказа", "客户编号", "Unnamed: 0"],
+                *[
+                    "policy number",
+                    "Phone",
+                    "patient",
+                    "cod_cliente",
+                    "номер заказа",
+                    "客户编号",
+                    "Unnamed: 0",
+                ],
             ]
         ],
     ],
@@ -97,6 +107,11 @@ def test_an_identifier_is_no_feature(name, values):
     ("name", "values"),
     [
         *[(name, SCATTERED) for name in ["x1", "income", "paid", "number of votes", "price_index"]],
+        *[(name, SCATTERED) for name in ["lines_of_code", "Reynolds number", "NO"]],
+        ("atomic_number", ROWS % 100),
+        ("subject", [f"course {n % 20}" for n in ROWS]),
+        ("subject", [f"about your invoice {n}" for n in ROWS]),
+        ("duration", [f"{n // 60}:{n % 60:02}:30" for n in ROWS]),
         ("population", np.sort(SCATTERED)),
         ("depth", np.sort(rng().integers(N, size=N))),
         ("year", ROWS + 1400),
@@ -120,13 +135,28 @@ def test_ranks_pixels_tiny_tables_and_the_last_feature_stay():
         loaded(frame(**ranks)),
         loaded(frame(8, id=range(8))),
         loaded(frame(12, pulse=[*range(60, 71), 74])),
-        loaded(frame(id=ROWS).drop(columns="x")),
         loaded(frame(patient_id=PATIENTS).drop(columns="x")),
         load_digits(),
         make_records(300),
     ]:
         assert not left_out(dataset)
     assert left_out(loaded(frame(12, n=range(12)))) == ["n"]
+
+
+def test_a_table_of_nothing_but_an_identifier_is_refused():
+    dataset = loaded(frame(n=ROWS).drop(columns="x"))
+    with pytest.raises(InputError, match=r"no feature but 'n'.*split.keep_identifiers=true"):
+        left_out(dataset)
+    assert not left_out(dataset, keep_identifiers=True)
+
+
+@pytest.mark.parametrize(
+    ("name", "values"),
+    [("subject_id", ROWS // 30), ("Patient", PATIENTS), ("customer_email", PATIENTS)],
+)
+def test_an_individuals_rows_stay_on_one_side_however_many_and_however_named(name, values):
+    dataset = loaded(frame(**{name: values}))
+    assert apart(values, splits(dataset)) and left_out(dataset) == [name]
 
 
 def records(n_copies=3, n=200):
@@ -380,3 +410,10 @@ def test_equal_texts_reach_the_folds_within_a_fit_as_groups():
     run = prepare(plan("dataset=text_table", "dataset.path=t.csv"), Cache(None)).trials[0].test
     groups = weigh(run.loaded, run.split, run.cell.vectorizer).groups
     assert pd.factorize(groups)[0].tolist() == pd.factorize(run.split.train % 100)[0].tolist()
+
+
+def test_a_test_files_new_identifiers_draw_no_warning():
+    frame(customer=[f"new{n}" for n in ROWS]).to_csv("test.csv", index=False)
+    dataset = loaded(frame(customer=[f"C{n}" for n in ROWS]), test_path="test.csv")
+    assert "never saw" in " ".join(dataset.notes)
+    assert "never saw" not in " ".join(without_split_columns(dataset, Splitter()).notes)

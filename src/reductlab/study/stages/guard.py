@@ -55,7 +55,9 @@ def guarded(whole: Dataset, keys: "Splitter", is_ours: bool = True) -> Dataset:
         ties = Ties(grouping.chained(asked.groups, choices.groups), times, asked)
     dataset = with_origin(dataset, ties=ties, whole=whole)
     if choices.told:
-        dataset.notes = [*dataset.notes, " ".join(choices.told)]
+        needless = tuple(f"Warning: column {name!r} of " for name in choices.no_features)
+        notes = [note for note in dataset.notes if not note.startswith(needless)]
+        dataset.notes = [*notes, " ".join(choices.told)]
     return dataset
 
 
@@ -85,6 +87,11 @@ class _Choices:
         rows = slice(None) if self.dataset.is_test is None else ~self.dataset.is_test
         found = leaks.identifiers((c, cells[rows]) for c, cells in self.features.values())
         self.identifiers = found if len(found) < len(self.features) else []
+        if found and not self.identifiers and not keep:
+            raise InputError(
+                f"{self.dataset.source} has no feature but {found[0]!r}, which looks like an "
+                "identifier. If it is a measurement, set split.keep_identifiers=true."
+            )
         if self.identifiers and not keep:
             self.no_features += found
             names = first_few([repr(name) for name in found], 5)

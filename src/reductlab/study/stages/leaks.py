@@ -1,6 +1,5 @@
 """What would leak from training rows to test rows, found without being told."""
 
-import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -9,9 +8,10 @@ import pandas as pd
 from scipy import sparse
 
 from reductlab.columns import Column, Kind
-from reductlab.columns.cells import plain
 from reductlab.columns.column import Typed
+from reductlab.columns.dates import CLOCK
 from reductlab.columns.keys import MAX_CATEGORIES
+from reductlab.columns.names import Name
 from reductlab.support.arrays import Array, Bools, Floats, Ints, Matrix
 
 #: Fewer rows than this can all differ, or be in order, by chance.
@@ -29,26 +29,6 @@ MAX_COPIES = 25
 #: Chance is estimated on at most this many rows. A wider sparse table is taken like texts.
 MAX_SHUFFLED_ROWS, MAX_SPARSE_COLUMNS = 200_000, 1000
 
-_THING = (
-    "(account|article|case|client|customer|cust|device|doc|employee|household|invoice|item|member|"
-    "order|participant|patient|person|product|record|row|sample|session|student|subject|ticket|"
-    "transaction|user|visit|kunden?|patienten|cliente|paciente|paziente|klant) ?"
-)
-_ID = re.compile(rf"\b({_THING})?(id|uid|uuid|guid|ident|identif\w+|ид|kennung)( \d+)?$|^(id|ид) ")
-_NUMBERED = re.compile(
-    r"(\b(no|nr|nro|nbr|number|key|pk|ref|serial|mrn|ssn|matricule)|n°|#|nummer|[^\W\d]{4}nr|"
-    rf"编号|編號|番号|번호)$|(^| )номер|^{_THING}(no|num|code)$|"
-    rf"^(n[uú]m[eé]ro|num|nr|no|n°|cod|c[oó]digo|codice) {_THING}$"
-)
-#: These name a row if they all differ. If they recur, they name a kind, as a postcode does.
-_CODE = re.compile(r"\b(code|cod|c[oó]digo|codice|kod|код|idx)\b|^(row|index|row index)$|^unnamed")
-_MEASURE = re.compile(
-    r"\b(age|years?|month|week|day|height|weight|length|size|count|score|income|salary|price|cost|"
-    r"amount|area|balance|distance|duration|mass|mileage|population|revenue|sales|total|volume)\b"
-)
-_KIND = re.compile(r"\b(category|type|class|status)\b")
-_MOMENT = re.compile(r"\b(date|datetime|timestamp)$")
-
 
 def identifiers(columns: Iterable[Typed]) -> list[str]:
     """Words that differ in nearly every row, and whole numbers that were given out."""
@@ -57,13 +37,15 @@ def identifiers(columns: Iterable[Typed]) -> list[str]:
     for column, cells in columns:
         if len(cells) < MIN_ROWS or column.kind is Kind.DATE or column.doubt or column.units:
             continue
-        is_named = is_named_like_an_id(column) or bool(_CODE.search(_words(column)))
         glanced = cells[spread(len(cells))]
         if not _nearly_all_differ(column, glanced, 0.6):
             continue
+        name = Name(column.name)
+        is_named = is_named_like_an_id(column) or name.is_a_code
         if column.is_number:
             numbers = column.numbers[cells] if column.is_coded else cells
-            may_count = _count_the_rows(numbers) and not _MEASURE.search(_words(column))
+            is_in_turn = name.may_be_given_out and pd.Series(numbers).is_monotonic_increasing
+            may_count = (is_in_turn or _count_the_rows(numbers)) and not name.is_a_measure
             is_like_one = (is_named or may_count) and not (numbers > np.floor(numbers)).any()
         else:
             n_words = np.median([len(str(value).split()) for value in column.meanings[glanced]])
@@ -145,21 +127,19 @@ def are_copies(content: Matrix, among: Bools | slice, groups: Ints) -> bool:
 
 
 def is_named_like_an_id(column: Column) -> bool:
-    words = _words(column)
-    return bool(_ID.search(words) or (_NUMBERED.search(words) and not _MEASURE.search(words)))
+    name = Name(column.name)
+    return name.is_an_id or (name.is_an_individual and column.kind is not Kind.TEXT)
 
 
 def is_a_date(column: Column) -> bool:
     """Numbers such as 20240131 or a Unix time show it only by their name."""
-    return column.kind is Kind.DATE or (column.is_number and bool(_MOMENT.search(_words(column))))
+    if column.kind is Kind.DATE:
+        return column.date_format != CLOCK
+    return column.is_number and Name(column.name).is_a_moment
 
 
 def spread(n_rows: int) -> Ints:
     return np.linspace(0, n_rows - 1, min(n_rows, GLANCE)).astype(int)
-
-
-def _words(column: Column) -> str:
-    return plain(re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=ID)(?=[A-Z][a-z])|[.:]", " ", str(column.name)))
 
 
 def _nearly_all_differ(column: Column, cells: Array, share: float = NEARLY_ALL) -> bool:
@@ -174,13 +154,16 @@ def _count_the_rows(numbers: Floats) -> bool:
 
 
 def _recurs(column: Column, cells: Array) -> bool:
-    if column.kind is Kind.DATE or _KIND.search(_words(column)):
+    if column.kind is Kind.DATE or Name(column.name).is_a_kind:
         return False
     if not column.is_coded and (cells > np.floor(cells)).any():
         return False
     sizes = _sizes(cells[column.is_known(cells)])
     sizes = sizes[sizes <= len(cells) / 5]
-    return len(sizes) >= MIN_IDS and 1.03 < sizes.mean() <= min(len(sizes) / 2, MAX_ROWS_AN_ID)
+    most_rows = min(len(sizes) / 2, MAX_ROWS_AN_ID)
+    if len(sizes) < MIN_IDS or sizes.mean() <= 1.03:
+        return False
+    return bool(sizes.mean() <= most_rows or Name(column.name).is_an_individuals_id)
 
 
 def _codes(content: Matrix) -> Iterator[Ints]:

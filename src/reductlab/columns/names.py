@@ -1,0 +1,75 @@
+"""What a column's name says about its cells."""
+
+import re
+
+from reductlab.columns.cells import plain
+
+_INDIVIDUAL = (
+    "(animal|client|customer|cust|device|employee|household|member|participant|patient|person|"
+    "respondent|session|speaker|student|subject|user|kunden?|patienten|cliente|paciente|paziente|"
+    "klant)"
+)
+_THING = (
+    f"({_INDIVIDUAL}|account|application|article|booking|card|case|claim|contract|doc|id|invoice|"
+    "item|licen[cs]e|loan|order|part|policy|product|receipt|record|reference|registration|row|"
+    "sample|serial|ticket|tracking|transaction) ?"
+)
+_ID = re.compile(
+    rf"\b({_THING}|visit)?(id|uid|uuid|guid|ident|identif\w+|ид|kennung)( \d+)?$|^(id|ид) "
+)
+#: Spelled out, "number" follows measurements too, as in "copy number". Alone, NO is a gas.
+_NUMBERED = re.compile(
+    r"(\b(nr|nro|nbr|key|pk|ref|serial|mrn|ssn|matricule)| no|n°|#|nummer|[^\W\d]{4}nr|"
+    rf"编号|編號|番号|번호)$|(^| )номер|\b{_THING}(no|num|number|code)$|\b(tele)?phone( number)?$|"
+    rf"^(n[uú]m[eé]ro|num|nr|no|n°|cod|c[oó]digo|codice) {_THING}$"
+)
+_CODE = re.compile(
+    r"(?<!of )\b(code|cod|c[oó]digo|codice|kod|код|idx)\b|^(row|index|row index)$|^unnamed"
+)
+_MEASURE = re.compile(
+    r"\b(age|years?|month|week|day|height|weight|length|size|count|score|income|salary|price|cost|"
+    r"amount|area|balance|distance|duration|mass|mileage|population|revenue|sales|total|volume)\b"
+)
+
+
+class Name:
+    def __init__(self, name: object) -> None:
+        parted = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=ID)(?=[A-Z][a-z])|[.:]", " ", str(name))
+        self._words = plain(parted)
+
+    def _has(self, pattern: str | re.Pattern[str]) -> bool:
+        return bool(re.search(pattern, self._words))
+
+    @property
+    def is_an_id(self) -> bool:
+        return self._has(_ID) or (self._has(_NUMBERED) and not self.is_a_measure)
+
+    @property
+    def is_an_individuals_id(self) -> bool:
+        """A patient's rows are alike however many they are. A shop's id is a trait of its rows."""
+        return self.is_an_id and self._has(rf"\b{_INDIVIDUAL}")
+
+    @property
+    def is_an_individual(self) -> bool:
+        return self._has(rf"^{_INDIVIDUAL}( ?name| e ?mail)?$")
+
+    @property
+    def is_a_code(self) -> bool:
+        """Codes name a row if they all differ. If they recur, they name a kind, as postcodes do."""
+        return self._has(_CODE)
+
+    @property
+    def may_be_given_out(self) -> bool:
+        return self._has(r"\b(no|number)$")
+
+    @property
+    def is_a_measure(self) -> bool:
+        return self._has(_MEASURE)
+
+    @property
+    def is_a_kind(self) -> bool:
+        return self._has(r"\b(category|type|class|status)\b")
+
+    @property
+    def is_a_moment(self) -> bool:
+        return self._has(r"\b(date|datetime|timestamp)$")
