@@ -10,7 +10,7 @@ parts:
     role: comparison
     <<: &protocol
       defaults: [/protocol: plain, {override /dataset: openml}, {override /split: kfold}]
-      dataset: {interpret: false}
+      dataset: {interpret: false, tokenizer: letters}
       split: {n_splits: 10}
       store: {predictions: false, selections: false}
       comparison: {control: neighborhood, adds_control: true}

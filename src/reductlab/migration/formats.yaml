@@ -339,7 +339,7 @@
       label: null}
 
 3:
-  # `auto` is resolved before a config is stored. A data set that is no named corpus gets
+  # `auto` is resolved before a config is stored. A data set that may hold a user's texts gets
   # `tokenizer: words` in the same way, and in earlier formats it gets none.
   choices: {reducer: auto, classifier: auto}
   settings: {validation: {metric: null}, find_rare_class: true}

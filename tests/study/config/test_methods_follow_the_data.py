@@ -50,10 +50,10 @@ def write_libsvm(path, density):
         ("dataset=text_table dataset.path=t.csv dataset.tokenizer=letters", TERMS, "letters"),
         ("dataset=text_table dataset.path=t.csv reducer=fcqr", CORPUS, "words"),
         ("dataset=table dataset.path=t.csv", TABLE, "words"),
-        ("dataset=wine reducer=auto", TABLE, "words"),
-        ("dataset=wine classifier=svm", ("validated", "svm"), "words"),
-        ("dataset=wine reducer=entropy", ("entropy", "trees"), "words"),
-        ("experiment=thresholds dataset=wine ~sweep out=null", CORPUS, "words"),
+        ("dataset=wine reducer=auto", TABLE, "letters"),
+        ("dataset=wine classifier=svm", ("validated", "svm"), "letters"),
+        ("dataset=wine reducer=entropy", ("entropy", "trees"), "letters"),
+        ("experiment=thresholds dataset=wine ~sweep out=null", CORPUS, "letters"),
     ],
 )
 def test_the_data_set_decides_and_the_stored_config_names_it(words, expected, tokenizer):
@@ -80,6 +80,14 @@ def test_auto_among_swept_reducers():
     assert [cell.swept["reducer"] for cell in cells] == ["fcqr", "validated", "fcqr"]
     stored = yaml.safe_load(plan("dataset=wine", "reducer=auto,none").stored_config)
     assert stored["sweep"] == {"reducer": ["validated", "none"]}
+
+
+def test_an_option_of_ones_own_may_be_named_auto():
+    options = "options: {reducer: {auto: {_target_: reductlab.EntropyReducer}}}\n"
+    write("c/mine.yaml", "defaults: [config, _self_]\n" + options)
+    made = plan("reducer=auto,none", config_dir="c", config_name="mine")
+    assert made.cells[0].reducer.target == "reductlab.EntropyReducer"
+    assert replayed(made) == made
 
 
 def test_a_users_own_data_set_files():

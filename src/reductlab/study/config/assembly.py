@@ -25,7 +25,7 @@ from reductlab.study.config.design import (
     recorded_methods,
     with_own_keys,
 )
-from reductlab.study.config.methods import FOR_CORPORA, TOKENIZER, is_named_corpus, methods_for
+from reductlab.study.config.methods import FOR_CORPORA, TOKENIZER, may_hold_users_texts, methods_for
 from reductlab.study.config.overrides import Edits, Override, sweep_override
 from reductlab.study.config.settings import Structure
 from reductlab.study.config.tree import (
@@ -75,7 +75,7 @@ class Assembly:
         self.options = {"dataset": self._options_in_use("dataset")}
         self._sweep_the_files()
         #: The groups in which the data sets choose.
-        self.automatic = [group for group in FOR_CORPORA if AUTO in self._names(group)]
+        self.automatic = [group for group in FOR_CORPORA if self._follows_the_data(group)]
         self._methods = self._methods_by_data_set() if self.automatic else []
         self.options |= {group: self._options_in_use(group) for group in GROUPS[1:]}
 
@@ -131,6 +131,11 @@ class Assembly:
             if not _group_of(key) and key not in GROUPS:
                 settings = assigned(settings, key, value)
         return settings
+
+    def _follows_the_data(self, group: str) -> bool:
+        """An option of the user's own may be named `auto` too, and wins."""
+        own = {*self._structure.options.get(group, ()), *self._composer.files(group)}
+        return AUTO in self._names(group) and AUTO not in own
 
     def _is_left_open(self, key: str) -> bool:
         """Whether the files leave it to the data to choose in the group of this key."""
@@ -233,7 +238,7 @@ class Assembly:
     def _options_in_use(self, group: str) -> dict[str, Tree]:
         names: list[str] = []
         for name in map(str, self._names(group)):
-            names += self._suiting(group) if name == AUTO and group in FOR_CORPORA else [name]
+            names += self._suiting(group) if name == AUTO and group in self.automatic else [name]
         if names:
             return {name: self._overridden(group, self._from_files(group, name)) for name in names}
         if isinstance(chosen := self._config.get(group), dict):
@@ -264,7 +269,7 @@ class Assembly:
         """With the overrides, and with its target's defaults for the keys that nothing sets."""
         option = _with_values(group, option, self.edits.values)
         is_current = self._structure.defaults_of is None
-        if group == "dataset" and is_current and not is_named_corpus(option):
+        if group == "dataset" and is_current and may_hold_users_texts(option):
             option = option | {"tokenizer": option.get("tokenizer", TOKENIZER)}
         # The defaults of one target or one list of arguments would not suit the next.
         if f"{group}._target_" in self.edits.axes or f"{group}._args_" in self.edits.axes:

@@ -15,7 +15,7 @@ FOR_CORPORA = {"reducer": "fcqr", "classifier": "svm"}
 #: For a user's texts, and for a sparse table, whose columns are mostly terms too.
 FOR_TERMS = {"reducer": "fuzzy_boundary", "classifier": "svm"}
 FOR_TABLES = {"reducer": "validated", "classifier": "trees"}
-#: For all but the named corpora, whose published results count a to z.
+#: For a user's texts. The named corpora's published results count a to z.
 TOKENIZER = "words"
 _CORPORA = (
     "load_aptemod",
@@ -27,14 +27,14 @@ _CORPORA = (
 _TEXTS = ("load_text_table", "load_text_folders")
 
 
-def is_named_corpus(dataset: Tree) -> bool:
-    return _loader(dataset) in _CORPORA
+def may_hold_users_texts(dataset: Tree) -> bool:
+    return _loader(dataset) in (*_TEXTS, "load_table", "load_openml", None)
 
 
 def methods_for(config: Tree) -> Tree:
     """For the config's `dataset`. It is read only if its loader leaves open what it holds."""
-    dataset, loader = config["dataset"], _loader(config["dataset"])
-    if is_named_corpus(dataset):
+    loader = _loader(config["dataset"])
+    if loader in _CORPORA:
         return FOR_CORPORA
     if loader in _TEXTS:
         return FOR_TERMS
