@@ -202,3 +202,10 @@ def test_no_pure_block_is_named_as_the_cause(cli):
 )
 def test_words_are_letters_and_digits_in_any_script(text, terms):
     assert TextVectorizer(tokenizer="words").fit([text]).terms_.tolist() == terms
+
+
+def test_a_table_with_a_label_that_every_row_has():
+    rows = [f"{n % 2},{n % 3},{'xy'[n % 2]};z" for n in range(40)]
+    write("t.csv", "\n".join(["a,b,tags", *rows]))
+    keys = ["dataset=table", "dataset.path=t.csv", "dataset.label_separator=';'", "reducer=none"]
+    assert reductlab.run(*keys).cells.accuracy.tolist() == [1]

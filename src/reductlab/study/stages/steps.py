@@ -93,7 +93,9 @@ def encoding_steps(problem: Problem, kind: Input, estimator: Any) -> Steps:
     if not isinstance(table, Values):
         return [("normalizer", Normalizer())] if kind == "weights" else []
     if kind == "table":
-        return [] if takes_values(estimator) else [("frame", FunctionTransformer(frame_with_kinds))]
+        # With several labels, scikit-learn's stand-in for a constant one reads the rows too.
+        as_they_are = takes_values(estimator) and problem.y.ndim == 1
+        return [] if as_they_are else [("frame", FunctionTransformer(frame_with_kinds))]
     # A tree reads 32-bit floats, and grows four times as fast on dense ones.
     as_singles = isinstance(estimator, BaseDecisionTree) and np.prod(table.shape) >= LARGE_TABLE
     return [("encoder", TableEncoder(kind, bool(as_singles)))]
