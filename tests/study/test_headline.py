@@ -242,3 +242,9 @@ def test_a_giveaway_of_one_class_among_three_and_on_training_rows_alone():
     later = np.append(y[:150], np.roll(y[150:], 1))
     assert giveaways(values, later, np.arange(150)) == [0]
     assert giveaways(values, later, np.arange(300)) == []
+
+
+def test_test_rows_of_one_class_give_no_verdict():
+    frame = table()
+    frame[frame.label == frame.label.mode()[0]].to_csv("test.csv", index=False)
+    assert "since every test row has that class" in headline(run("dataset.test_path=test.csv"))[1]

@@ -19,7 +19,7 @@ _ID = re.compile(
 )
 #: Spelled out, "number" follows measurements too, as in "copy number". Alone, NO is a gas.
 _NUMBERED = re.compile(
-    r"(\b(nr|nro|nbr|key|pk|ref|serial|mrn|ssn|matricule)| no|n°|#|nummer|[^\W\d]{4}nr|"
+    r"(\b(nr|nro|nbr|key|pk|ref|serial|sku|mrn|ssn|matricule)| no|n°|#|nummer|[^\W\d]{4}nr|"
     rf"编号|編號|番号|번호)$|(^| )номер|\b{_THING}(no|num|number|code)$|\b(tele)?phone( number)?$|"
     rf"^(n[uú]m[eé]ro|num|nr|no|n°|cod|c[oó]digo|codice) {_THING}$"
 )
@@ -30,6 +30,7 @@ _MEASURE = re.compile(
     r"\b(age|years?|month|week|day|height|weight|length|size|count|score|income|salary|price|cost|"
     r"amount|area|balance|distance|duration|mass|mileage|population|revenue|sales|total|volume)\b"
 )
+_KIND = re.compile(r"\b(brand|category|city|class|country|language|region|state|status|type)\b")
 
 
 class Name:
@@ -68,7 +69,7 @@ class Name:
 
     @property
     def is_a_kind(self) -> bool:
-        return self._has(r"\b(category|type|class|status)\b")
+        return self._has(_KIND)
 
     @property
     def is_a_moment(self) -> bool:

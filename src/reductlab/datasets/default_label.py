@@ -9,6 +9,7 @@ import pyarrow as pa
 from reductlab.columns import Values
 from reductlab.columns.cells import Marks, distinct_texts, plain, plain_number
 from reductlab.columns.keys import FileKeys
+from reductlab.columns.meanings import is_na_a_code
 from reductlab.columns.numbers import Numerals
 from reductlab.columns.sheet import Sheet
 from reductlab.datasets.dataset import Dataset
@@ -94,7 +95,9 @@ def _why_no_class(
         return "", False
     sizes = _value_counts(sheet, name)
     n_rows, n_values = sum(sizes.values()), len(sizes)
-    if n_values < 2:
+    if n_values < 2 and not (
+        is_na_a_code(sizes) and "NA" in distinct_texts(sheet.columns[name])[1]
+    ):
         return "holds one value or none", interpret and not is_named_like_a_class(name)
     fault = f"has {n_values:,} different values in {n_rows:,} rows"
     if n_rows >= MIN_ROWS and n_values > n_rows / 2:

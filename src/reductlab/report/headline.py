@@ -67,6 +67,8 @@ def _against_guessing(
 ) -> str:
     if (model.status != "ok").any():
         return ""
+    if (guess.score == 1).all():
+        return f"{who} cannot be told from guessing, since every test row has that class."
     # The largest class may have become scarce in the test rows, and then a die does better.
     data = next(iter(results.record.datasets.values()))
     chance = max(_estimate(guess).mean, 0 if data.multi_label else 100 / data.n_classes)

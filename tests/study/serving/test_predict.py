@@ -101,7 +101,11 @@ def test_the_keys_of_a_run_hold_for_its_own_files_alone():
 
 def test_a_category_that_only_held_out_rows_had_is_unseen(capsys):
     rows = "".join(f"day{row},{'ab'[row % 2]}\n" for row in range(10))
-    predicted(model_of("day,kind\n" + rows, "split.test_size=0.4"), None, name="t.csv")
+    predicted(
+        model_of("day,kind\n" + rows, "split.test_size=0.4", "split.keep_identifiers=true"),
+        None,
+        name="t.csv",
+    )
     assert "never saw in 4 of 10 rows" in capsys.readouterr().err
 
 

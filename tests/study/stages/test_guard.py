@@ -76,6 +76,7 @@ SCATTERED = rng().choice(np.arange(10_000, 99_999), N, replace=False)
         ("mail", [f"u{n % 580}@example.org" for n in ROWS]),
         ("order_id", [f"A B C {n}" for n in ROWS]),
         ("n", ROWS + 1),
+        ("file", [f"dog ({n}).jpg" for n in ROWS]),
         ("Batch number", np.sort(SCATTERED)),
         ("n", rng().permutation(N) + 5000),
         ("line", np.sort(rng().choice(900, N, replace=False))),
@@ -117,6 +118,7 @@ def test_an_identifier_is_no_feature(name, values):
         ("year", ROWS + 1400),
         ("id", ROWS / 7),
         ("category_id", ROWS % 60),
+        ("country_id", ROWS % 60),
         ("shop_id", ROWS % 8),
         ("shop_id", ROWS % 25),
         ("zip_code", ROWS % 150),
@@ -417,3 +419,30 @@ def test_a_test_files_new_identifiers_draw_no_warning():
     dataset = loaded(frame(customer=[f"C{n}" for n in ROWS]), test_path="test.csv")
     assert "never saw" in " ".join(dataset.notes)
     assert "never saw" not in " ".join(without_split_columns(dataset, Splitter()).notes)
+
+
+def test_copies_may_differ_in_a_timestamp_and_texts_in_case_and_punctuation():
+    stamps = pd.Timestamp("2023-01-01") + pd.to_timedelta(SCATTERED, "min")
+    dataset = loaded(records().assign(exported=stamps))
+    assert apart(ROWS % 200, splits(dataset)) and left_out(dataset) == ["row_id"]
+    forms = ["слова of text {} come", "СЛОВА OF TEXT {} COME!", "Слова, of  text {} come."]
+    frame(text=[forms[n // 200].format(n % 200) for n in ROWS]).to_csv("t.csv", index=False)
+    for dataset in (load_text_table("t.csv"), load_table("t.csv", "label")):
+        assert apart(ROWS % 200, splits(dataset))
+
+
+@pytest.mark.parametrize(
+    ("name", "first", "step", "is_a_date"),
+    [("ts", 1.6e12, 3.6e6, True), ("t", 1.6e9, 0.75, True), ("revenue", 1.6e9, 999, False),
+     ("t", 1.6e8, 0.75, False)],
+)  # fmt: skip
+def test_a_unix_time_is_known_by_its_size(name, first, step, is_a_date):
+    assert ("in the order of" in note(loaded(frame(**{name: first + step * ROWS})))) == is_a_date
+
+
+def test_a_date_may_come_in_three_columns_but_a_year_alone_is_none():
+    parts = {"Year": DAYS.year + ROWS // 200, "month": DAYS.month, "day": DAYS.day}
+    dataset = loaded(frame(**parts))
+    assert all(one.train.max() < one.test.min() for one in splits(dataset))
+    assert left_out(dataset) == ["Year"] and not note(loaded(frame(Year=parts["Year"])))
+    assert not note(loaded(frame(**parts).sample(frac=1, random_state=0)))

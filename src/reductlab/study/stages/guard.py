@@ -3,7 +3,7 @@
 import contextlib
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import starmap
+from itertools import chain, starmap
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -100,7 +100,7 @@ class _Choices:
 
     def find_date(self, share: float) -> None:
         """It is no feature: every later date lies beyond all that training has seen."""
-        for column, cells in self._columns():
+        for column, cells in chain(self._columns(), leaks.date_in_parts(self.features.values())):
             if (times := leaks.times_in_order(column, cells)) is None:
                 continue
             is_late = grouping.periods(times, [1 - share]) == 1
@@ -131,8 +131,10 @@ class _Choices:
             self._tell(f"{self.scope}rows with the same {by} stay on one side", "group=false")
 
     def find_copies(self) -> None:
-        rest = self.without([*self.identifiers, *self.no_features], all_probes=True)
-        rows = pd.factorize(rest.digests[self.rows])[0]
+        stamps = [name for name, typed in self.features.items() if leaks.is_a_timestamp(*typed)]
+        rest = self.without([*self.identifiers, *self.no_features, *stamps], all_probes=True)
+        alike = leaks.alike_texts(rest.content) if isinstance(rest.content, list) else rest.digests
+        rows = pd.factorize(alike[self.rows])[0]
         are_copies = rows.max() + 1 < len(rows) and (
             rest.is_text or leaks.are_copies(rest.content, self.rows, rows)
         )
@@ -185,7 +187,7 @@ class _Choices:
             with contextlib.suppress(InputError):  # nobody asked for this column
                 if leaks.is_named_like_an_id(Column(name)):
                     yield fit_column(sheet, name, FileKeys(categorical=name))
-                elif leaks.is_a_date(fit_column(glance, name, FileKeys())[0]):
+                elif leaks.is_a_date(*fit_column(glance, name, FileKeys())):
                     yield fit_column(sheet, name, FileKeys())
 
     def _set_aside(self, column: Column) -> str:

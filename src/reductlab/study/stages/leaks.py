@@ -1,5 +1,7 @@
 """What would leak from training rows to test rows, found without being told."""
 
+import re
+import string
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -8,6 +10,7 @@ import pandas as pd
 from scipy import sparse
 
 from reductlab.columns import Column, Kind
+from reductlab.columns.cells import plain
 from reductlab.columns.column import Typed
 from reductlab.columns.dates import CLOCK
 from reductlab.columns.keys import MAX_CATEGORIES
@@ -28,6 +31,10 @@ MIN_IDS, MAX_ROWS_AN_ID = 15, 100
 MAX_COPIES = 25
 #: Chance is estimated on at most this many rows. A wider sparse table is taken like texts.
 MAX_SHUFFLED_ROWS, MAX_SPARSE_COLUMNS = 200_000, 1000
+#: In seconds since 1970: the years 2001 to 2039.
+EPOCH_FROM, EPOCH_TO = 1e9, 2.2e9
+_FILE_NAME = re.compile(r"\.[A-Za-z]\w{1,3}$")
+_BETWEEN_WORDS = (string.punctuation + string.whitespace).encode()
 
 
 def identifiers(columns: Iterable[Typed]) -> list[str]:
@@ -48,8 +55,10 @@ def identifiers(columns: Iterable[Typed]) -> list[str]:
             may_count = (is_in_turn or _count_the_rows(numbers)) and not name.is_a_measure
             is_like_one = (is_named or may_count) and not (numbers > np.floor(numbers)).any()
         else:
-            n_words = np.median([len(str(value).split()) for value in column.meanings[glanced]])
-            is_like_one = is_named or (column.kind is Kind.CATEGORY and bool(n_words <= 2))
+            values = list(map(str, column.meanings[glanced]))
+            are_short = np.median([len(value.split()) for value in values]) <= 2
+            are_codes = column.kind is Kind.CATEGORY or all(map(_FILE_NAME.search, values))
+            is_like_one = is_named or bool(are_short and are_codes)
         if is_like_one and _nearly_all_differ(column, cells):
             (counters if column.is_number and not is_named else certain).append(column.name)
     return certain + (counters if len(counters) <= MAX_COUNTERS else [])
@@ -82,17 +91,23 @@ def groups_by(column: Column, cells: Array) -> Ints:
     return _with_singles(codes, is_alone)
 
 
+def alike_texts(texts: Iterable[str]) -> Ints:
+    """Groups of those that differ at most in case, blanks and punctuation, as no term does."""
+    bare = (t.casefold().encode(errors="replace").translate(None, _BETWEEN_WORDS) for t in texts)
+    return pd.factorize(np.fromiter(map(hash, bare), np.int64))[0]
+
+
 def repeated_texts(column: Column, cells: Ints) -> Ints | None:
     """The groups of a column of free text, if more than a stray few of its texts are copies."""
-    groups = _with_singles(
-        cells, ~column.is_known(cells) | (np.bincount(cells)[cells] > MAX_COPIES)
-    )
+    alike = alike_texts(map(str, column.meanings))[cells]
+    is_alone = ~column.is_known(cells) | (np.bincount(alike)[alike] > MAX_COPIES)
+    groups = _with_singles(alike, is_alone)
     return groups if groups.max() < 0.95 * len(cells) else None
 
 
 def times_in_order(column: Column, cells: Array) -> Floats | None:
     """If the rows rise or fall by this date. A row without one takes its neighbour's."""
-    if not is_a_date(column) or len(cells) < MIN_ROWS:
+    if not is_a_date(column, cells) or len(cells) < MIN_ROWS:
         return None
     times = pd.Series(column.numbers[cells] if column.is_coded else cells)
     glanced = times.iloc[spread(len(times))].dropna().to_numpy()
@@ -131,11 +146,31 @@ def is_named_like_an_id(column: Column) -> bool:
     return name.is_an_id or (name.is_an_individual and column.kind is not Kind.TEXT)
 
 
-def is_a_date(column: Column) -> bool:
-    """Numbers such as 20240131 or a Unix time show it only by their name."""
+def is_a_date(column: Column, cells: Array) -> bool:
+    """Numbers such as 20240131 show it by their name, and a Unix time by its size."""
     if column.kind is Kind.DATE:
         return column.date_format != CLOCK
-    return column.is_number and Name(column.name).is_a_moment
+    name = Name(column.name)
+    if column.is_coded or name.is_a_moment:
+        return column.is_number and name.is_a_moment
+    least, most = np.fmin.reduce(cells), np.fmax.reduce(cells)
+    is_epoch = any(EPOCH_FROM * unit <= least <= most <= EPOCH_TO * unit for unit in (1, 1000))
+    return is_epoch and not name.is_an_id and not name.is_a_measure
+
+
+def date_in_parts(columns: Iterable[Typed]) -> list[Typed]:
+    """Any date that the columns year, month and day make together, under the name of the first."""
+    numbers = {plain(str(c.name)): (c, cells) for c, cells in columns if c.is_number}
+    if "year" not in numbers or "month" not in numbers:
+        return []
+    parts = (numbers[name] for name in ("year", "month", "day") if name in numbers)
+    digits = np.column_stack([c.numbers[cells] if c.is_coded else cells for c, cells in parts])
+    return [(Column(numbers["year"][0].name, Kind.DATE), np.polyval(digits.T, 100))]
+
+
+def is_a_timestamp(column: Column, cells: Array) -> bool:
+    """Copies of a record get one each, as they get an identifier each."""
+    return is_a_date(column, cells) and _nearly_all_differ(column, cells)
 
 
 def spread(n_rows: int) -> Ints:
