@@ -1,4 +1,4 @@
-format_version: 2
+format_version: 3
 seed: 0
 out: null
 validation:
@@ -14,6 +14,7 @@ noise:
   values: 0.0
 timeout: null
 timed: null
+find_rare_class: true
 cache: true
 export: false
 store:
@@ -45,11 +46,11 @@ vectorizer:
   idf: smooth
   log_base: null
   norm: null
-  analyzer: word
-  max_df: 1.0
   ngram_range:
   - 1
   - 1
+  analyzer: word
+  max_df: 1.0
 reducer:
   name: fcqr
   _target_: reductlab.FCQR
@@ -68,7 +69,7 @@ reducer:
   n_bins: 5
   n_jobs: null
   engine: tuned
-  budget: cut
+  budget: fit
   pair_features: false
 classifier:
   name: svm
@@ -86,21 +87,22 @@ classifier:
   max_iter: 1000
 split:
   name: standard
-  _target_: reductlab.study.splits.Splitter
+  _target_: reductlab.study.stages.split.Splitter
   kind: standard
   test_size: null
   n_splits: 5
   max_train: null
-  group_duplicates: false
+  group_duplicates: null
   group: null
   date: null
   date_format: null
+  keep_identifiers: false
 backend:
   name: local
-  _target_: reductlab.study.backends.LocalBackend
+  _target_: reductlab.study.execution.backends.LocalBackend
   n_jobs: -1
 options: {}
-carried_over: {}
+group_values: {}
 part_configs:
   journal/comparison:
     seed: 0
@@ -119,6 +121,7 @@ part_configs:
       values: 0.0
     timeout: null
     timed: true
+    find_rare_class: false
     cache: true
     export: false
     store:
@@ -128,6 +131,7 @@ part_configs:
       reducer.radius:
       - neighborhood
       - fuzzy_quickreduct
+    role: comparison
     sweep:
       reducer:
       - neighborhood
@@ -175,6 +179,8 @@ part_configs:
       version: null
       label: null
       drop: null
+      interpret: false
+      tokenizer: letters
     vectorizer:
       name: tfidf
       _target_: reductlab.TextVectorizer
@@ -187,25 +193,26 @@ part_configs:
       idf: smooth
       log_base: null
       norm: null
-      analyzer: word
-      max_df: 1.0
       ngram_range:
       - 1
       - 1
+      analyzer: word
+      max_df: 1.0
     split:
       name: kfold
-      _target_: reductlab.study.splits.Splitter
+      _target_: reductlab.study.stages.split.Splitter
       kind: kfold
       test_size: null
       n_splits: 10
       max_train: null
       group_duplicates: false
-      group: null
-      date: null
+      group: false
+      date: false
       date_format: null
+      keep_identifiers: true
     backend:
       name: local
-      _target_: reductlab.study.backends.LocalBackend
+      _target_: reductlab.study.execution.backends.LocalBackend
       n_jobs: -1
     options:
       reducer:
@@ -369,7 +376,14 @@ part_configs:
           class_weight: null
           verbose: 0
           max_iter: 1000
-    carried_over:
+    group_values:
+      dataset.interpret: false
+      dataset.tokenizer: letters
+      reducer.budget: cut
+      split.group_duplicates: false
+      split.group: false
+      split.date: false
+      split.keep_identifiers: true
       split.n_splits: 10
   journal/label_noise:
     seed: 0
@@ -388,6 +402,7 @@ part_configs:
       values: 0.0
     timeout: null
     timed: null
+    find_rare_class: false
     cache: true
     export: false
     store:
@@ -397,6 +412,7 @@ part_configs:
       reducer.radius:
       - neighborhood
       - fuzzy_quickreduct
+    role: noise
     sweep:
       reducer:
       - neighborhood
@@ -430,6 +446,8 @@ part_configs:
       version: null
       label: null
       drop: null
+      interpret: false
+      tokenizer: letters
     vectorizer:
       name: tfidf
       _target_: reductlab.TextVectorizer
@@ -442,25 +460,26 @@ part_configs:
       idf: smooth
       log_base: null
       norm: null
-      analyzer: word
-      max_df: 1.0
       ngram_range:
       - 1
       - 1
+      analyzer: word
+      max_df: 1.0
     split:
       name: kfold
-      _target_: reductlab.study.splits.Splitter
+      _target_: reductlab.study.stages.split.Splitter
       kind: kfold
       test_size: null
       n_splits: 10
       max_train: null
       group_duplicates: false
-      group: null
-      date: null
+      group: false
+      date: false
       date_format: null
+      keep_identifiers: true
     backend:
       name: local
-      _target_: reductlab.study.backends.LocalBackend
+      _target_: reductlab.study.execution.backends.LocalBackend
       n_jobs: -1
     options:
       reducer:
@@ -595,7 +614,14 @@ part_configs:
           metric: minkowski
           metric_params: null
           n_jobs: null
-    carried_over:
+    group_values:
+      dataset.interpret: false
+      dataset.tokenizer: letters
+      reducer.budget: cut
+      split.group_duplicates: false
+      split.group: false
+      split.date: false
+      split.keep_identifiers: true
       split.n_splits: 10
   journal/value_noise:
     seed: 0
@@ -614,6 +640,7 @@ part_configs:
       values: 0.0
     timeout: null
     timed: null
+    find_rare_class: false
     cache: true
     export: false
     store:
@@ -623,6 +650,7 @@ part_configs:
       reducer.radius:
       - neighborhood
       - fuzzy_quickreduct
+    role: noise
     sweep:
       reducer:
       - neighborhood
@@ -656,6 +684,8 @@ part_configs:
       version: null
       label: null
       drop: null
+      interpret: false
+      tokenizer: letters
     vectorizer:
       name: tfidf
       _target_: reductlab.TextVectorizer
@@ -668,25 +698,26 @@ part_configs:
       idf: smooth
       log_base: null
       norm: null
-      analyzer: word
-      max_df: 1.0
       ngram_range:
       - 1
       - 1
+      analyzer: word
+      max_df: 1.0
     split:
       name: kfold
-      _target_: reductlab.study.splits.Splitter
+      _target_: reductlab.study.stages.split.Splitter
       kind: kfold
       test_size: null
       n_splits: 10
       max_train: null
       group_duplicates: false
-      group: null
-      date: null
+      group: false
+      date: false
       date_format: null
+      keep_identifiers: true
     backend:
       name: local
-      _target_: reductlab.study.backends.LocalBackend
+      _target_: reductlab.study.execution.backends.LocalBackend
       n_jobs: -1
     options:
       reducer:
@@ -821,7 +852,14 @@ part_configs:
           metric: minkowski
           metric_params: null
           n_jobs: null
-    carried_over:
+    group_values:
+      dataset.interpret: false
+      dataset.tokenizer: letters
+      reducer.budget: cut
+      split.group_duplicates: false
+      split.group: false
+      split.date: false
+      split.keep_identifiers: true
       split.n_splits: 10
   journal/growth:
     seed: 0
@@ -840,6 +878,7 @@ part_configs:
       values: 0.0
     timeout: null
     timed: null
+    find_rare_class: false
     cache: true
     export: false
     store:
@@ -849,6 +888,7 @@ part_configs:
       reducer.radius:
       - neighborhood
       - fuzzy_quickreduct
+    role: growth
     sweep:
       reducer:
       - neighborhood
@@ -880,6 +920,8 @@ part_configs:
       version: null
       label: null
       drop: null
+      interpret: false
+      tokenizer: letters
     vectorizer:
       name: tfidf
       _target_: reductlab.TextVectorizer
@@ -892,25 +934,26 @@ part_configs:
       idf: smooth
       log_base: null
       norm: null
-      analyzer: word
-      max_df: 1.0
       ngram_range:
       - 1
       - 1
+      analyzer: word
+      max_df: 1.0
     split:
       name: kfold
-      _target_: reductlab.study.splits.Splitter
+      _target_: reductlab.study.stages.split.Splitter
       kind: kfold
       test_size: null
       n_splits: 5
       max_train: null
       group_duplicates: false
-      group: null
-      date: null
+      group: false
+      date: false
       date_format: null
+      keep_identifiers: true
     backend:
       name: local
-      _target_: reductlab.study.backends.LocalBackend
+      _target_: reductlab.study.execution.backends.LocalBackend
       n_jobs: -1
     options:
       reducer:
@@ -1045,5 +1088,12 @@ part_configs:
           metric: minkowski
           metric_params: null
           n_jobs: null
-    carried_over:
+    group_values:
+      dataset.interpret: false
+      dataset.tokenizer: letters
+      reducer.budget: cut
+      split.group_duplicates: false
+      split.group: false
+      split.date: false
+      split.keep_identifiers: true
       split.n_splits: 5
