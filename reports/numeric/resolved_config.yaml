@@ -1,12 +1,20 @@
-format_version: 2
+format_version: 3
 seed: 0
 out: null
 validation:
   folds: 3
   metric: accuracy
   within: 1.0
+  every_method: false
+comparison:
+  test: wilcoxon
+  control: null
+noise:
+  labels: 0.0
+  values: 0.0
 timeout: null
-timed: false
+timed: null
+find_rare_class: true
 cache: true
 export: false
 store:
@@ -15,8 +23,7 @@ store:
 title: Selectors on numeric and wide tables
 parts:
 - numeric/tables
-part_overrides:
-- backend.n_jobs=1
+part_overrides: []
 sweep: {}
 dataset:
   name: r8
@@ -35,11 +42,11 @@ vectorizer:
   idf: smooth
   log_base: null
   norm: null
-  analyzer: word
-  max_df: 1.0
   ngram_range:
   - 1
   - 1
+  analyzer: word
+  max_df: 1.0
 reducer:
   name: fcqr
   _target_: reductlab.FCQR
@@ -58,7 +65,7 @@ reducer:
   n_bins: 5
   n_jobs: null
   engine: tuned
-  budget: cut
+  budget: fit
   pair_features: false
 classifier:
   name: svm
@@ -76,22 +83,22 @@ classifier:
   max_iter: 1000
 split:
   name: standard
-  _target_: reductlab.study.splits.Splitter
+  _target_: reductlab.study.stages.split.Splitter
   kind: standard
   test_size: null
   n_splits: 5
   max_train: null
-  group_duplicates: false
+  group_duplicates: null
   group: null
   date: null
   date_format: null
+  keep_identifiers: false
 backend:
   name: local
-  _target_: reductlab.study.backends.LocalBackend
-  n_jobs: 1
+  _target_: reductlab.study.execution.backends.LocalBackend
+  n_jobs: -1
 options: {}
-carried_over:
-  backend.n_jobs: 1
+group_values: {}
 part_configs:
   numeric/tables:
     seed: 0
@@ -100,13 +107,22 @@ part_configs:
       folds: 0
       metric: accuracy
       within: 1.0
+      every_method: false
+    comparison:
+      test: wilcoxon
+      control: null
+    noise:
+      labels: 0.0
+      values: 0.0
     timeout: null
-    timed: false
+    timed: null
+    find_rare_class: false
     cache: true
     export: false
     store:
       selections: true
       predictions: false
+    role: comparison
     sweep:
       dataset:
       - ALLAML
@@ -148,26 +164,27 @@ part_configs:
       idf: smooth
       log_base: null
       norm: null
-      analyzer: word
-      max_df: 1.0
       ngram_range:
       - 1
       - 1
+      analyzer: word
+      max_df: 1.0
     split:
       name: kfold
-      _target_: reductlab.study.splits.Splitter
+      _target_: reductlab.study.stages.split.Splitter
       kind: kfold
       test_size: null
       n_splits: 5
       max_train: null
       group_duplicates: false
-      group: null
-      date: null
+      group: false
+      date: false
       date_format: null
+      keep_identifiers: true
     backend:
       name: local
-      _target_: reductlab.study.backends.LocalBackend
-      n_jobs: 1
+      _target_: reductlab.study.execution.backends.LocalBackend
+      n_jobs: -1
     options:
       dataset:
         ALLAML:
@@ -323,5 +340,9 @@ part_configs:
           metric: minkowski
           metric_params: null
           n_jobs: null
-    carried_over:
-      backend.n_jobs: 1
+    group_values:
+      reducer.budget: cut
+      split.group_duplicates: false
+      split.group: false
+      split.date: false
+      split.keep_identifiers: true
