@@ -134,6 +134,12 @@ class Marks:
         """In a column of numbers."""
         return [text for text in texts if not self.among_numbers(text)]
 
+    def row_counts(self, cells: Cells) -> dict[str, int]:
+        """The rows of each distinct cell that is no mark among numbers."""
+        codes, distinct = distinct_texts(cells)
+        counts = zip(distinct, np.bincount(codes).tolist(), strict=True)
+        return {text: count for text, count in counts if not self.among_numbers(text)}
+
     def among_words(self, text: str, is_declared: bool = False) -> bool:
         """A file that declares its categories means each of them."""
         if text in WORDS or (is_declared and text != "?"):

@@ -69,6 +69,10 @@ class Column(NamedTuple):
         ranks = values if self.order is None else self.order.get_indexer(values)
         return np.append(ranks.astype(float), np.nan)
 
+    def floats_of(self, cells: Array) -> Floats:
+        """For a column of numbers, whether it holds them as codes or not."""
+        return self.numbers[cells] if self.is_coded else cells
+
     def is_known(self, cells: Array) -> Bools:
         return cells != len(self.categories) if self.is_coded else ~np.isnan(cells)
 

@@ -213,18 +213,11 @@ def _categories(column: Column, values: Array, codes: Ints, keys: FileKeys) -> T
     return column, merged[codes]
 
 
-def _counts(sheet: Sheet, name: str, keys: FileKeys) -> dict[str, int]:
-    """The rows of each distinct cell that is no mark of a missing value."""
-    codes, distinct = distinct_texts(sheet.cells(name))
-    counts = zip(distinct, np.bincount(codes).tolist(), strict=True)
-    return {text: count for text, count in counts if not keys.marks.among_numbers(text)}
-
-
 def _dates_or_amounts(sheet: Sheet, name: str, keys: FileKeys) -> Typed | None:
     first = keys.marks.without_marks(sheet.cells(name)[:N_TRIED].to_pylist())
     if first and all(plain_number(text) is not None for text in first):
         return None  # which spares reading plain numbers twice
-    known = list(_counts(sheet, name, keys))
+    known = list(keys.marks.row_counts(sheet.cells(name)))
     are_times = meanings.look_like_times(known)
     if are_times or meanings.look_like_dates(known):
         date_format = CLOCK if are_times else keys.date_format
@@ -255,12 +248,12 @@ def _codes_among_numbers(sheet: Sheet, name: str, numbers: Floats, keys: FileKey
     if not (first > np.floor(first)).any():
         starting = cells.filter(pc.starts_with(cells, "0"))
         may_be_padded = pc.any(pc.match_substring_regex(starting.unique(), r"^0\d")).as_py()
-        is_padded = may_be_padded and meanings.are_padded_codes(_counts(sheet, name, keys))
+        is_padded = may_be_padded and meanings.are_padded_codes(keys.marks.row_counts(cells))
         is_an_id = len(np.unique(first)) <= len(first) / 2 and Name(name).is_an_id
         return _words(sheet, name, keys) if is_padded or is_an_id else None
     if len(cells[:N_SCREENED].unique()) == len(np.unique(first)):
         return None
-    if rivals := meanings.rival_spellings(_counts(sheet, name, keys)):
+    if rivals := meanings.rival_spellings(keys.marks.row_counts(cells)):
         raise InputError(
             f"Column {name!r} often holds both {rivals[0]!r} and {rivals[1]!r}. List it in "
             "dataset.categorical if those are different codes, or in dataset.numeric if they are "

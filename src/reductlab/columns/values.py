@@ -141,7 +141,7 @@ class Values:
 
 def _recoded(column: Column, cells: Array, other: Column) -> Array:
     if not other.is_coded:
-        return column.numbers[cells] if column.is_coded else cells
+        return column.floats_of(cells)
     if not column.is_coded:
         column, cells = column.coding(cells)
     known = map(other.categories.exactly, column.categories.values.tolist())

@@ -93,7 +93,7 @@ def _why_no_class(
     """What speaks against a column, if anything does, and whether that rules it out."""
     if name in sheet.unusable or pa.types.is_list(sheet.columns[name].type):
         return "", False
-    sizes = _value_counts(sheet, name)
+    sizes = Marks().row_counts(sheet.columns[name])
     n_rows, n_values = sum(sizes.values()), len(sizes)
     if n_values < 2 and not (
         is_na_a_code(sizes) and "NA" in distinct_texts(sheet.columns[name])[1]
@@ -121,13 +121,9 @@ def _likeliest(sheet: Sheet, names: list[str]) -> str | None:
     possible = [name for name in names if not _why_no_class(sheet, name, False)[0]]
     if possible[:1] == names[:1]:
         return next(iter(possible), None)
-    return min(possible, key=lambda name: len(_value_counts(sheet, name)), default=None)
-
-
-def _value_counts(sheet: Sheet, name: str) -> dict[str, int]:
-    codes, distinct = distinct_texts(sheet.columns[name])
-    counts, marks = zip(distinct, np.bincount(codes).tolist(), strict=True), Marks()
-    return {text: count for text, count in counts if not marks.among_numbers(text)}
+    return min(
+        possible, key=lambda name: len(Marks().row_counts(sheet.columns[name])), default=None
+    )
 
 
 def _are_fractions(values: Collection[str]) -> bool:

@@ -25,9 +25,7 @@ def giveaways(table: Values, y: Ints, train: Ints) -> list[int]:
     for position, (column, cells) in enumerate(table[np.concatenate(samples)].each()):
         is_filled = column.is_known(cells)
         codes = cells if column.is_coded else None
-        ranges = None
-        if column.is_number:
-            ranges = _ranges(column.numbers[cells] if column.is_coded else cells, classes)
+        ranges = _ranges(column.floats_of(cells), classes) if column.is_number else None
         if (
             _tells(codes, classes, BY_VALUE)
             or _tells(ranges, classes, BY_RANGE)

@@ -16,7 +16,7 @@ from reductlab.columns.sheet import Sheet, sheet_of_frame
 from reductlab.datasets import Dataset
 from reductlab.datasets.dataset import with_columns
 from reductlab.support.arguments import suggestion
-from reductlab.support.arrays import Array, Ints, Matrix
+from reductlab.support.arrays import Array, Bools, Ints, Matrix
 from reductlab.support.errors import InputError
 
 
@@ -25,11 +25,14 @@ def groups_of(dataset: Dataset, column: ColumnKey | None, group_duplicates: bool
     groupings = [pd.factorize(dataset.digests)[0]] if group_duplicates else []
     if column is not None:
         values = _group_values(dataset, *_column(dataset, column, "split.group"))
-        # A row without a value is a group by itself.
-        alone = np.arange(len(values)) + len(values)
         codes = pd.factorize(values)[0]
-        groupings.append(pd.factorize(np.where(codes < 0, alone, codes))[0])
+        groupings.append(with_singles(codes, codes < 0))  # those without a value
     return chained(*groupings)
+
+
+def with_singles(codes: Ints, is_alone: Bools) -> Ints:
+    """Groups by these codes, in which each marked row is a group by itself."""
+    return pd.factorize(np.where(is_alone, -1 - np.arange(len(codes)), codes))[0]
 
 
 def chained(*groupings: Ints | None) -> Ints | None:

@@ -15,6 +15,7 @@ from reductlab.columns.column import Typed
 from reductlab.columns.dates import CLOCK
 from reductlab.columns.keys import MAX_CATEGORIES
 from reductlab.columns.names import Name
+from reductlab.study.stages.grouping import with_singles
 from reductlab.support.arrays import Array, Bools, Floats, Ints, Matrix
 
 #: Fewer rows than this can all differ, or be in order, by chance.
@@ -50,7 +51,7 @@ def identifiers(columns: Iterable[Typed]) -> list[str]:
         name = Name(column.name)
         is_named = is_named_like_an_id(column) or name.is_a_code
         if column.is_number:
-            numbers = column.numbers[cells] if column.is_coded else cells
+            numbers = column.floats_of(cells)
             is_in_turn = name.may_be_given_out and pd.Series(numbers).is_monotonic_increasing
             may_count = (is_in_turn or _count_the_rows(numbers)) and not name.is_a_measure
             is_like_one = (is_named or may_count) and not (numbers > np.floor(numbers)).any()
@@ -88,7 +89,7 @@ def groups_by(column: Column, cells: Array) -> Ints:
     """A row without a value is a group by itself, and so is one with a stand-in such as 0."""
     codes = pd.factorize(cells, use_na_sentinel=False)[0]
     is_alone = ~column.is_known(cells) | (np.bincount(codes)[codes] > len(codes) / 5)
-    return _with_singles(codes, is_alone)
+    return with_singles(codes, is_alone)
 
 
 def alike_texts(texts: Iterable[str]) -> Ints:
@@ -101,7 +102,7 @@ def repeated_texts(column: Column, cells: Ints) -> Ints | None:
     """The groups of a column of free text, if more than a stray few of its texts are copies."""
     alike = alike_texts(map(str, column.meanings))[cells]
     is_alone = ~column.is_known(cells) | (np.bincount(alike)[alike] > MAX_COPIES)
-    groups = _with_singles(alike, is_alone)
+    groups = with_singles(alike, is_alone)
     return groups if groups.max() < 0.95 * len(cells) else None
 
 
@@ -109,7 +110,7 @@ def times_in_order(column: Column, cells: Array) -> Floats | None:
     """If the rows rise or fall by this date. A row without one takes its neighbour's."""
     if not is_a_date(column, cells) or len(cells) < MIN_ROWS:
         return None
-    times = pd.Series(column.numbers[cells] if column.is_coded else cells)
+    times = pd.Series(column.floats_of(cells))
     glanced = times.iloc[spread(len(times))].dropna().to_numpy()
     if times.notna().mean() < NEARLY_ALL or len(np.unique(glanced)) < 3:
         return None
@@ -164,7 +165,7 @@ def date_in_parts(columns: Iterable[Typed]) -> list[Typed]:
     if "year" not in numbers or "month" not in numbers:
         return []
     parts = (numbers[name] for name in ("year", "month", "day") if name in numbers)
-    digits = np.column_stack([c.numbers[cells] if c.is_coded else cells for c, cells in parts])
+    digits = np.column_stack([c.floats_of(cells) for c, cells in parts])
     return [(Column(numbers["year"][0].name, Kind.DATE), np.polyval(digits.T, 100))]
 
 
@@ -227,10 +228,6 @@ def _bundles(content: Matrix) -> Iterator[Ints]:
             wider = codes
         bundle = wider
     yield bundle
-
-
-def _with_singles(codes: Ints, is_alone: Bools) -> Ints:
-    return pd.factorize(np.where(is_alone, -1 - np.arange(len(codes)), codes))[0]
 
 
 def _joined(first: Ints, second: Ints) -> Ints:
